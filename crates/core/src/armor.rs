@@ -1,0 +1,43 @@
+use crate::{Exact, InputError, choice, number};
+
+choice! {
+    /// How armor turns into less damage.
+    pub enum ArmorModel {
+        /// Armor is taken off each hit.
+        Flat = ("flat", "Flat"),
+        /// Armor is the percentage of each hit that is stopped.
+        Percent = ("percent", "Percent"),
+        /// Armor stops the share armor / (armor + constant).
+        Ratio = ("ratio", "Ratio"),
+    }
+}
+
+/// An amount of armor under one model.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Armor {
+    pub(crate) model: ArmorModel,
+    pub(crate) amount: Exact,
+    /// The ratio armor that halves damage. Above 0.
+    pub(crate) constant: Exact,
+}
+
+impl Armor {
+    /// What is left of a hit of `damage`.
+    pub(crate) fn lets_through(self, damage: Exact) -> Exact {
+        let left = match self.model {
+            ArmorModel::Flat => damage - self.amount,
+            ArmorModel::Percent => damage * (Exact::ONE - self.amount.percent()),
+            ArmorModel::Ratio => damage * self.constant / (self.amount + self.constant),
+        };
+        left.max(Exact::ZERO)
+    }
+
+    /// Refuses percent armor above 100, as an error on `field`.
+    pub(crate) fn check(self, field: &str, label: &str) -> Result<(), InputError> {
+        if self.model != ArmorModel::Percent || self.amount <= Exact::whole(100) {
+            return Ok(());
+        }
+        let got = number::rounded(self.amount.to_f64(), Exact::MOST_PLACES);
+        Err(InputError::new(field, format!("{label} must be between 0 and 100 as percent armor, got {got}.")))
+    }
+}

@@ -1,0 +1,96 @@
+//! How many hits, of those that land, remove an amount of health.
+
+use super::binomial::Binomial;
+use super::window::Window;
+use super::{Damage, NEGLIGIBLE, hits_to_remove};
+use crate::{Budget, Exact, OverBudget, search};
+
+/// Budget steps for one exact division and ceiling.
+const EXACT_STEPS: u64 = 60;
+
+/// The chance that each number of landed hits is enough.
+#[derive(Clone, Debug)]
+pub(super) struct HitsNeeded {
+    /// The number of hits that `enough` starts at. The chance that fewer would do is negligible.
+    pub(super) first: u64,
+    /// The chance that `first`, `first + 1`… hits are enough. It ends on 1.
+    pub(super) enough: Vec<f64>,
+}
+
+impl HitsNeeded {
+    /// One answer for each of `amounts`, which ascend.
+    pub(super) fn for_each(damage: &Damage, amounts: &[Exact], budget: &Budget) -> Result<Vec<Self>, OverBudget> {
+        match damage.landed[..] {
+            [(only, _)] => amounts
+                .iter()
+                .map(|&amount| Ok(Self { first: countable(amount, only, budget)?, enough: vec![1.0] }))
+                .collect(),
+            [(low, _), (high, high_chance)] => {
+                amounts.iter().map(|&amount| Self::of_two_sizes(low, high, high_chance, amount, budget)).collect()
+            }
+            _ => Self::hit_by_hit(damage, amounts, budget),
+        }
+    }
+
+    /// The most hits that it can take, but for a negligible chance.
+    pub(super) fn last(&self) -> u64 {
+        self.first + self.enough.len() as u64 - 1
+    }
+
+    pub(super) fn mean(&self) -> f64 {
+        self.first as f64 + self.enough.iter().map(|enough| 1.0 - enough).sum::<f64>()
+    }
+
+    /// With two sizes of hit, some hits are enough when enough of them are the larger: a binomial tail.
+    fn of_two_sizes(low: Exact, high: Exact, chance: f64, amount: Exact, budget: &Budget) -> Result<Self, OverBudget> {
+        let unit = low.common_unit(high);
+        let (low_units, extra_units) = ((low / unit).floor(), ((high - low) / unit).floor());
+        let amount_units = (amount / unit).ceil();
+        let enough = |hits: u64| {
+            budget.spend(EXACT_STEPS)?;
+            let short = amount_units.saturating_sub(low_units.saturating_mul(hits.into())).max(0) as u128;
+            let larger_needed = short.div_ceil(extra_units.max(1) as u128).try_into().unwrap_or(u64::MAX);
+            Binomial { tries: hits, chance }.at_least(larger_needed, budget)
+        };
+        let range = hits_to_remove(amount, high) as i64..=countable(amount, low, budget)? as i64;
+        let typical = (amount.to_f64() / (low.to_f64() + chance * (high - low).to_f64())) as i64;
+        let least_with = |share: f64| -> Result<u64, OverBudget> {
+            let found = search::least(range.clone(), typical, |hits| Ok(enough(hits as u64)? >= share))?;
+            Ok(found.unwrap_or(*range.end()) as u64)
+        };
+        let (first, last) = (least_with(NEGLIGIBLE)?, least_with(1.0)?);
+        budget.afford((last - first).saturating_mul(1000))?;
+        Ok(Self { first, enough: (first..=last).map(enough).collect::<Result<_, _>>()? })
+    }
+
+    /// With more sizes, the total dealt is followed one hit at a time.
+    fn hit_by_hit(damage: &Damage, amounts: &[Exact], budget: &Budget) -> Result<Vec<Self>, OverBudget> {
+        let Some(&whole) = amounts.last() else { return Ok(Vec::new()) };
+        let mut window = Window::new(&damage.landed, whole, budget)?;
+        budget.afford(window.steps_to_finish())?;
+        let mut needed = vec![Self { first: 0, enough: Vec::new() }; amounts.len()];
+        let marks: Vec<u64> = amounts.iter().map(|&amount| window.units(amount)).collect();
+        let mut hits = 0;
+        while needed[amounts.len() - 1].enough.last() != Some(&1.0) {
+            window.advance(budget)?;
+            hits += 1;
+            for (needed, &mark) in
+                needed.iter_mut().zip(&marks).filter(|(needed, _)| needed.enough.last() != Some(&1.0))
+            {
+                match window.reached(mark) {
+                    chance if chance > 0.0 || !needed.enough.is_empty() => needed.enough.push(chance),
+                    _ => continue,
+                }
+                needed.first = hits + 1 - needed.enough.len() as u64;
+            }
+        }
+        Ok(needed)
+    }
+}
+
+/// Refuses a count that a float could not hold exactly.
+fn countable(amount: Exact, damage: Exact, budget: &Budget) -> Result<u64, OverBudget> {
+    let hits = hits_to_remove(amount, damage);
+    budget.afford(if hits > super::MOST_ATTACKS { u64::MAX } else { 0 })?;
+    Ok(hits)
+}

@@ -1,0 +1,92 @@
+use std::cell::Cell;
+
+use crate::InputError;
+
+/// A cap on the work that one calculation may do, so that no input can hang a page.
+///
+/// A step is one multiply-and-add in a tight loop, about a nanosecond. Counting steps and not time makes the same
+/// input succeed or fail on every machine. Spend a whole estimate up front where one can be had: a refusal is then
+/// instant.
+pub struct Budget {
+    left: Cell<u64>,
+    ran_out: Cell<bool>,
+    on_progress: Option<Box<dyn Fn(f64)>>,
+}
+
+/// The work asked for was more than the [`Budget`] had left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OverBudget;
+
+impl OverBudget {
+    /// The refusal that a user reads. `advice` is a sentence that names what to reduce.
+    pub fn on(self, field: &str, advice: &str) -> InputError {
+        InputError::new(field, format!("This is too much work to solve exactly. {advice}"))
+    }
+}
+
+impl Budget {
+    /// The limit for any one calculation: a few seconds.
+    pub fn full() -> Self {
+        Self::of(3_000_000_000)
+    }
+
+    /// What fits between two frames of a page, with room left to draw.
+    pub fn frame() -> Self {
+        Self::of(6_000_000)
+    }
+
+    /// A budget of `steps`.
+    pub fn of(steps: u64) -> Self {
+        Self { left: Cell::new(steps), ran_out: Cell::new(false), on_progress: None }
+    }
+
+    /// Passes each call of [`Budget::progress`] on to `listener`.
+    #[must_use]
+    pub fn reporting_to(mut self, listener: impl Fn(f64) + 'static) -> Self {
+        self.on_progress = Some(Box::new(listener));
+        self
+    }
+
+    /// Takes `steps` from the budget. A refusal takes nothing, so cheaper parts of a result can still be had.
+    pub fn spend(&self, steps: u64) -> Result<(), OverBudget> {
+        self.afford(steps)?;
+        self.left.set(self.left.get() - steps);
+        Ok(())
+    }
+
+    /// Refuses as [`Budget::spend`] does but takes nothing: for an estimate of work that is charged as it goes.
+    pub fn afford(&self, steps: u64) -> Result<(), OverBudget> {
+        if steps > self.left.get() {
+            self.ran_out.set(true);
+            return Err(OverBudget);
+        }
+        Ok(())
+    }
+
+    /// Whether any work was refused, so that a larger budget might give more.
+    pub fn ran_out(&self) -> bool {
+        self.ran_out.get()
+    }
+
+    /// Tells whoever waits that `share` (0 to 1) of the calculation is done. Call it at most some thousands of times.
+    pub fn progress(&self, share: f64) {
+        if let Some(listener) = &self.on_progress {
+            listener(share);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_is_remembered_and_takes_nothing() {
+        let budget = Budget::of(10);
+        assert_eq!(budget.spend(6), Ok(()));
+        assert!(!budget.ran_out());
+        assert_eq!(budget.spend(5), Err(OverBudget));
+        assert_eq!(budget.spend(4), Ok(()));
+        assert!(budget.ran_out());
+    }
+}

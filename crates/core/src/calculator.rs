@@ -1,0 +1,91 @@
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::input::{Readable, Shape, from_json};
+use crate::{Budget, InputError};
+
+/// One question with an exact answer. Forms, links, saves, embeds and the command line are written once against this.
+pub trait Calculator: 'static {
+    /// Its name in a scenario.
+    const NAME: &'static str;
+    /// The folder of the page that opens its scenarios.
+    const PAGE: &'static str;
+    /// What it answers, in one line.
+    const SUMMARY: &'static str;
+    /// Worked examples. Its page opens on the first.
+    const PRESETS: &'static [Preset];
+
+    /// Declared with [`input!`](crate::input!).
+    type Input: Readable;
+    /// It crosses from a worker in a binary format that does not describe itself, so it may not skip, flatten or
+    /// leave untagged any part.
+    type Output: Serialize + DeserializeOwned + Send + Sync;
+
+    /// Answers `input`, or names the field that stands in the way.
+    fn calculate(input: &Self::Input, budget: &Budget) -> Result<Self::Output, InputError>;
+
+    /// Reads, checks and answers an input that is still JSON.
+    fn answer(input: &Value, budget: &Budget) -> Result<Self::Output, InputError> {
+        Self::calculate(&from_json(input)?, budget)
+    }
+}
+
+/// A named example of a calculator's input.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Preset {
+    /// A few words for its button.
+    pub name: &'static str,
+    json: &'static str,
+}
+
+impl Preset {
+    /// From the input as JSON text.
+    pub const fn new(name: &'static str, json: &'static str) -> Self {
+        Self { name, json }
+    }
+
+    /// The input.
+    pub fn input(&self) -> Value {
+        serde_json::from_str(self.json).unwrap_or_default()
+    }
+}
+
+/// A [`Calculator`] with its types erased, for lists of them.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// See [`Calculator::NAME`].
+    pub name: &'static str,
+    /// See [`Calculator::PAGE`].
+    pub page: &'static str,
+    /// See [`Calculator::SUMMARY`].
+    pub summary: &'static str,
+    /// See [`Calculator::PRESETS`].
+    pub presets: &'static [Preset],
+    /// The fields of its input.
+    pub shape: Shape,
+    answer: fn(&Value, &Budget) -> Result<String, InputError>,
+}
+
+impl Entry {
+    /// The entry for `C`.
+    pub const fn of<C: Calculator>() -> Self {
+        Self {
+            name: C::NAME,
+            page: C::PAGE,
+            summary: C::SUMMARY,
+            presets: C::PRESETS,
+            shape: C::Input::SHAPE,
+            answer: |input, budget| {
+                serde_json::to_string(&C::answer(input, budget)?).map_err(|error| InputError::here(error.to_string()))
+            },
+        }
+    }
+
+    /// The result for `input`, as JSON text.
+    pub fn answer(&self, input: &Value, budget: &Budget) -> Result<String, InputError> {
+        (self.answer)(input, budget)
+    }
+}

@@ -1,0 +1,47 @@
+/// The most characters of a user's text that a message repeats or a comparison reads.
+const LONGEST_ECHO: usize = 60;
+
+/// The one of `names` that `given` is most likely a slip for, if any is close. Letter case is ignored.
+pub fn nearest<'a>(given: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest_of(given, &mut names.into_iter())
+}
+
+fn nearest_of<'a>(given: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    let given: String = given.chars().take(LONGEST_ECHO).map(|letter| letter.to_ascii_lowercase()).collect();
+    let (distance, name) = names
+        .map(|name| (strsim::osa_distance(&given, &name.to_ascii_lowercase()), name))
+        .min_by_key(|&(distance, _)| distance)?;
+    (distance <= given.len().max(name.len()) * 3 / 5).then_some(name)
+}
+
+/// "Unknown *kind* “*given*”. Did you mean “*nearest*”?" Where nothing is close, a short list of names is given whole.
+pub fn unknown_name<'a>(kind: &str, given: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    unknown_among(kind, given, &names.into_iter().collect::<Vec<_>>())
+}
+
+fn unknown_among(kind: &str, given: &str, names: &[&str]) -> String {
+    let hint = match nearest(given, names.iter().copied()) {
+        Some(name) => format!(" Did you mean “{name}”?"),
+        None if (1..=32).contains(&names.len()) => format!(" Use one of: {}.", names.join(", ")),
+        None => String::new(),
+    };
+    format!("Unknown {kind} {}.{hint}", quoted(given))
+}
+
+/// A user's text in quotes, cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(LONGEST_ECHO).collect();
+    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_gets_the_nearest_name_and_anything_else_the_list() {
+        let names = ["attack", "defense"];
+        assert_eq!(unknown_name("field", "Defence", names), "Unknown field “Defence”. Did you mean “defense”?");
+        assert_eq!(unknown_name("field", "zzz", names), "Unknown field “zzz”. Use one of: attack, defense.");
+    }
+}
