@@ -16,6 +16,7 @@ mod armor;
 pub mod attrition;
 mod budget;
 mod calculator;
+pub mod chain;
 pub mod combat;
 mod csv_cell;
 mod distribution;

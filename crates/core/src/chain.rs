@@ -1,0 +1,225 @@
+//! Exact odds for "repeat until it ends": absorbing Markov chains, cycles included.
+//!
+//! [`repeat`] explores the states itself and suits most games. [`Chain`] is the solver beneath it, for an engine that
+//! numbers its own states or solves a large fight one part at a time.
+//!
+//! ```
+//! use combat_core::{Budget, chain};
+//!
+//! // Two duellists fire at once until one falls. The state is who still stands.
+//! let (ours, theirs) = (0.4, 0.2);
+//! let ending = chain::repeat([((true, true), 1.0)], &Budget::full(), |&standing, next| {
+//!     if standing == (true, true) {
+//!         next.push(((true, true), (1.0 - ours) * (1.0 - theirs)));
+//!         next.push(((true, false), ours * (1.0 - theirs)));
+//!         next.push(((false, true), (1.0 - ours) * theirs));
+//!         next.push(((false, false), ours * theirs));
+//!     }
+//! })?;
+//! assert!((ending.chance(|&standing| standing == (true, false)) - 8.0 / 13.0).abs() < 1e-12);
+//! # Ok::<(), combat_core::OverBudget>(())
+//! ```
+
+mod components;
+mod elimination;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::{Budget, OverBudget};
+use components::Components;
+
+/// What is still circling in a cycle stops mattering below this share of what came in: an `f64` cannot hold it.
+const BELOW_ROUNDING: f64 = 1e-17;
+/// The work of finding or storing one state of [`repeat`].
+const LOOKUP_WORK: u64 = 40;
+
+/// Where a repeated step comes to rest.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ending<S> {
+    /// Each final state with its chance, in the order they were found.
+    pub ends: Vec<(S, f64)>,
+    /// The chance that it goes on for ever.
+    pub endless: f64,
+}
+
+impl<S> Ending<S> {
+    /// The chance of ending in a state that passes the test.
+    pub fn chance(&self, test: impl Fn(&S) -> bool) -> f64 {
+        self.ends.iter().filter(|(state, _)| test(state)).fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+}
+
+/// Repeats `step` from the `start` states until it ends.
+///
+/// `step` is called once for each state and pushes what can follow, with chances that add up to 1. A state for which
+/// it pushes nothing is final.
+pub fn repeat<S: Clone + Eq + Hash>(
+    start: impl IntoIterator<Item = (S, f64)>,
+    budget: &Budget,
+    mut step: impl FnMut(&S, &mut Vec<(S, f64)>),
+) -> Result<Ending<S>, OverBudget> {
+    let mut numbers = HashMap::new();
+    let mut states = Vec::new();
+    let mut number = |state: S, states: &mut Vec<S>| {
+        *numbers.entry(state).or_insert_with_key(|state| {
+            states.push(state.clone());
+            states.len() - 1
+        })
+    };
+    let start: Vec<_> = start.into_iter().map(|(state, chance)| (number(state, &mut states), chance)).collect();
+
+    let mut chain = Chain::default();
+    let mut is_final = Vec::new();
+    let mut next = Vec::new();
+    while let Some(state) = states.get(is_final.len()) {
+        step(state, &mut next);
+        budget.spend((next.len() as u64 + 1) * LOOKUP_WORK)?;
+        is_final.push(next.is_empty());
+        let leaves = if next.is_empty() { 1.0 } else { 0.0 };
+        let possible = next.drain(..).filter(|&(_, chance)| chance > 0.0);
+        chain.add_state(possible.map(|(state, chance)| (number(state, &mut states), chance)), leaves);
+    }
+
+    let flow = chain.solve(start, budget)?;
+    let visited = states.into_iter().zip(flow.visits.iter().copied()).zip(is_final);
+    Ok(Ending {
+        ends: visited.filter_map(|(end, is_final)| is_final.then_some(end)).collect(),
+        endless: flow.trapped.iter().fold(0.0, |sum, chance| sum + chance),
+    })
+}
+
+/// A chain of numbered states. It keeps its memory across [`Chain::clear`], so solving many small ones is cheap.
+#[derive(Clone, Debug, Default)]
+pub struct Chain {
+    graph: Graph,
+    components: Components,
+    /// The chance that has reached each state and has not been passed on yet.
+    waiting: Vec<f64>,
+    flow: Flow,
+}
+
+/// How the starting chances pass through a [`Chain`], by state.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Flow {
+    /// The expected number of steps taken from each state. Times the chance of a way out, it is the chance of leaving
+    /// that way. It is 0 for states that cannot be left.
+    pub visits: Vec<f64>,
+    /// The chance that each state is where a cycle with no way out is entered.
+    pub trapped: Vec<f64>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Graph {
+    states: Vec<State>,
+    /// Moves to other states. A state's move to itself is implied by the rest.
+    moves: Vec<(u32, f64)>,
+}
+
+#[derive(Clone, Debug)]
+struct State {
+    moves: std::ops::Range<usize>,
+    leaves: f64,
+    /// The chance of not staying put, summed from its parts: `1 - stay` would lose a small one to rounding.
+    departs: f64,
+}
+
+impl Graph {
+    fn moves(&self, state: usize) -> &[(u32, f64)] {
+        &self.moves[self.states[state].moves.clone()]
+    }
+}
+
+impl Chain {
+    /// Removes every state.
+    pub fn clear(&mut self) {
+        self.graph.states.clear();
+        self.graph.moves.clear();
+    }
+
+    /// Adds the next state, numbered from 0: the chance of moving to each state, and the chance that it `leaves` the
+    /// chain. Whatever these lack of 1 is the chance of staying put.
+    pub fn add_state(&mut self, moves: impl IntoIterator<Item = (usize, f64)>, leaves: f64) {
+        let Graph { states, moves: all } = &mut self.graph;
+        let first = all.len();
+        let mut departs = leaves;
+        moves.into_iter().for_each(|(to, chance)| {
+            if to != states.len() && chance > 0.0 {
+                all.push((to as u32, chance));
+                departs += chance;
+            }
+        });
+        states.push(State { moves: first..all.len(), leaves, departs });
+    }
+
+    /// Follows the `start` chances until all have left or are trapped.
+    ///
+    /// # Panics
+    /// If a move or a start names a state that was not added.
+    pub fn solve(
+        &mut self,
+        start: impl IntoIterator<Item = (usize, f64)>,
+        budget: &Budget,
+    ) -> Result<&Flow, OverBudget> {
+        let Self { graph, components, waiting, flow } = self;
+        budget.spend(4 * (graph.states.len() + graph.moves.len()) as u64)?;
+        for list in [&mut *waiting, &mut flow.visits, &mut flow.trapped] {
+            list.clear();
+            list.resize(graph.states.len(), 0.0);
+        }
+        for (state, chance) in start {
+            waiting[state] += chance;
+        }
+        components.find(graph);
+        for members in components.upstream_first() {
+            if !components.has_exit(graph, members) {
+                members.iter().for_each(|&state| flow.trapped[state] = waiting[state]);
+            } else if members.len() == 1 {
+                sweep(graph, members, waiting, &mut flow.visits);
+            } else {
+                drain_cycle(graph, members, waiting, &mut flow.visits, budget)?;
+            }
+        }
+        Ok(flow)
+    }
+}
+
+/// Passes on what waits at each of the states, once.
+fn sweep(graph: &Graph, members: &[usize], waiting: &mut [f64], visits: &mut [f64]) {
+    for &state in members {
+        let steps = std::mem::take(&mut waiting[state]) / graph.states[state].departs;
+        visits[state] += steps;
+        for &(to, chance) in graph.moves(state) {
+            waiting[to as usize] += steps * chance;
+        }
+    }
+}
+
+/// Empties a set of states that can all reach each other. Most cycles in a fight leak so fast that a few sweeps leave
+/// nothing an `f64` can hold. Once the sweeps have cost as much as elimination would, elimination finishes the job.
+fn drain_cycle(
+    graph: &Graph,
+    members: &[usize],
+    waiting: &mut [f64],
+    visits: &mut [f64],
+    budget: &Budget,
+) -> Result<(), OverBudget> {
+    let circling = |waiting: &[f64]| members.iter().map(|&state| waiting[state]).sum::<f64>();
+    let negligible = circling(waiting) * BELOW_ROUNDING;
+    let sweep_work: u64 = members.iter().map(|&state| 2 * graph.moves(state).len() as u64 + 4).sum();
+    let elimination_work = (members.len() as u64).saturating_pow(3) / 3;
+    for _ in 0..elimination_work / sweep_work {
+        budget.spend(sweep_work)?;
+        sweep(graph, members, waiting, visits);
+        if circling(waiting) <= negligible {
+            return Ok(());
+        }
+    }
+    budget.spend(elimination_work + sweep_work)?;
+    elimination::drain(graph, members, waiting, visits);
+    Ok(())
+}
