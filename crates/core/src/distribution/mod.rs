@@ -1,4 +1,12 @@
+mod contest;
+mod mixture;
+mod sum;
+#[cfg(test)]
+mod tests;
+
+pub use mixture::Mixture;
 use serde::{Deserialize, Serialize};
+pub(crate) use sum::add_scaled;
 
 use crate::{Budget, OverBudget};
 
@@ -8,8 +16,12 @@ const ROUNDING: f64 = 1e-12;
 const MOST_VALUES: u64 = 1 << 24;
 /// Budget steps to sort one outcome into place.
 const SORTING_STEPS: u64 = 40;
+/// The least chance that a possible value is given.
+const LEAST: f64 = f64::MIN_POSITIVE;
 
 /// The chance of each of some whole numbers.
+///
+/// What is possible stays possible: a chance too small for a float is held as the smallest one, never as 0.
 ///
 /// ```
 /// use combat_core::{Budget, Distribution};
@@ -45,34 +57,66 @@ impl Distribution {
 
     /// From the chances of `first`, `first + 1` and so on.
     pub fn from_run(first: i64, chances: &[f64]) -> Self {
-        Self::from_sorted(&mut chances.iter().enumerate().map(|(index, &chance)| (first + index as i64, chance)))
+        Self::from_owned_run(first, chances.to_vec())
+    }
+
+    fn from_owned_run(first: i64, mut chances: Vec<f64>) -> Self {
+        let mut values: Vec<i64> = (0..chances.len()).map(|index| first + index as i64).collect();
+        if !chances.iter().all(|&chance| chance > 0.0) {
+            values.retain(|value| chances[(value - first) as usize] > 0.0);
+            chances.retain(|&chance| chance > 0.0);
+        }
+        if values.is_empty() { Self::certain(0) } else { Self { values, chances } }
+    }
+
+    /// The number of successes in `tries`, each of which succeeds `yes` times for every `no` times that it fails.
+    pub fn binomial(tries: u32, yes: f64, no: f64) -> Self {
+        if yes <= 0.0 || no <= 0.0 {
+            return Self::certain(if yes <= 0.0 { 0 } else { tries.into() });
+        }
+        // Each weight comes from its neighbour's, walking away from the likeliest count so that none overflows.
+        let (tries, odds) = (tries as usize, yes / no);
+        let likeliest = (((tries + 1) as f64 * (yes / (yes + no))) as usize).min(tries);
+        let mut weights = vec![0.0; tries + 1];
+        weights[likeliest] = 1.0;
+        for count in likeliest..tries {
+            weights[count + 1] = weights[count] * (odds * (tries - count) as f64 / (count + 1) as f64);
+            if weights[count + 1] < LEAST {
+                break;
+            }
+        }
+        for count in (0..likeliest).rev() {
+            weights[count] = weights[count + 1] * ((count + 1) as f64 / (odds * (tries - count) as f64));
+            if weights[count] < LEAST {
+                break;
+            }
+        }
+        let share = weights.iter().sum::<f64>().recip();
+        weights.iter_mut().for_each(|weight| *weight = both(*weight, share));
+        Self::from_owned_run(0, weights)
     }
 
     /// One of `parts`, each picked with its chance.
     pub fn mix<'a>(parts: impl IntoIterator<Item = (f64, &'a Self)>) -> Self {
-        Self::from_outcomes(
-            parts
-                .into_iter()
-                .flat_map(|(weight, part)| part.iter().map(move |(value, chance)| (value, weight * chance))),
-        )
+        let mut mixture = Mixture::default();
+        parts.into_iter().for_each(|(weight, part)| mixture.add(weight, part.iter()));
+        mixture.finish()
     }
 
     fn from_unsorted(mut outcomes: Vec<(i64, f64)>) -> Self {
-        outcomes.sort_unstable_by_key(|&(value, _)| value);
-        Self::from_sorted(&mut outcomes.into_iter())
-    }
-
-    fn from_sorted(outcomes: &mut dyn Iterator<Item = (i64, f64)>) -> Self {
-        let (mut values, mut chances) = (Vec::new(), Vec::new());
-        for (value, chance) in outcomes.filter(|&(_, chance)| chance > 0.0) {
-            match chances.last_mut() {
-                Some(total) if values.last() == Some(&value) => *total += chance,
-                _ => {
-                    values.push(value);
-                    chances.push(chance);
-                }
-            }
+        outcomes.retain(|&(_, chance)| chance > 0.0);
+        let ends = |(low, high): (i64, i64), &(value, _): &(i64, f64)| (low.min(value), high.max(value));
+        let (low, high) = outcomes.iter().fold((i64::MAX, i64::MIN), ends);
+        if high.abs_diff(low) < 2 * outcomes.len() as u64 {
+            let mut run = vec![0.0; (high - low) as usize + 1];
+            outcomes.iter().for_each(|&(value, chance)| run[(value - low) as usize] += chance);
+            return Self::from_owned_run(low, run);
         }
+        outcomes.sort_unstable_by_key(|&(value, _)| value);
+        let (values, chances): (Vec<_>, _) = outcomes
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|same| (same[0].0, same.iter().map(|&(_, chance)| chance).sum::<f64>()))
+            .unzip();
         if values.is_empty() { Self::certain(0) } else { Self { values, chances } }
     }
 
@@ -123,6 +167,18 @@ impl Distribution {
         self.share(&self.chances[self.values.partition_point(|&other| other < value)..])
     }
 
+    /// [`Distribution::at_most`] for each value in turn, in one pass.
+    pub fn at_most_each(&self) -> Vec<f64> {
+        running_shares(&mut self.chances.iter())
+    }
+
+    /// [`Distribution::at_least`] for each value in turn, in one pass.
+    pub fn at_least_each(&self) -> Vec<f64> {
+        let mut shares = running_shares(&mut self.chances.iter().rev());
+        shares.reverse();
+        shares
+    }
+
     fn share(&self, some: &[f64]) -> f64 {
         match some.len() {
             0 => 0.0,
@@ -151,60 +207,30 @@ impl Distribution {
     pub fn combine(&self, other: &Self, budget: &Budget, join: impl Fn(i64, i64) -> i64) -> Result<Self, OverBudget> {
         let pairs = self.count() as u64 * other.count() as u64;
         budget.spend(if pairs > MOST_VALUES { u64::MAX } else { pairs * SORTING_STEPS })?;
-        let join = &join;
-        Ok(Self::from_outcomes(self.iter().flat_map(|(a, p)| other.iter().map(move |(b, q)| (join(a, b), p * q)))))
-    }
-
-    /// The distribution of the sum of two independent values. Sums past the range of `i64` stop at its ends.
-    pub fn convolve(&self, other: &Self, budget: &Budget) -> Result<Self, OverBudget> {
-        let cost = |few: &Self, run: &Self| (few.count() as u64).saturating_mul(run.span());
-        let (few, run) = if cost(self, other) <= cost(other, self) { (self, other) } else { (other, self) };
-        let span = few.span().saturating_add(run.span() - 1);
-        let steps = cost(few, run).saturating_add(span.saturating_mul(4));
-        let ends = few.min().checked_add(run.min()).zip(few.max().checked_add(run.max()));
-        let sorting = (self.count() as u64 * other.count() as u64).saturating_mul(SORTING_STEPS);
-        let Some((first, _)) = ends.filter(|_| span <= MOST_VALUES && steps <= sorting) else {
-            return self.combine(other, budget, i64::saturating_add);
-        };
-        budget.spend(steps)?;
-        let run = run.as_run();
-        let mut sums = vec![0.0; span as usize];
-        for (value, chance) in few.iter() {
-            add_scaled(&mut sums[(value - few.min()) as usize..], &run, chance);
+        let mut mixture = Mixture::default();
+        for (a, weight) in self.iter() {
+            mixture.add(weight, other.iter().map(|(b, chance)| (join(a, b), chance)));
         }
-        Ok(Self::from_run(first, &sums))
-    }
-
-    /// The distribution of the sum of `times` independent values.
-    pub fn repeat(&self, times: u64, budget: &Budget) -> Result<Self, OverBudget> {
-        let mut sum = Self::certain(0);
-        for bit in (0..u64::BITS - times.leading_zeros()).rev() {
-            sum = sum.convolve(&sum, budget)?;
-            if times >> bit & 1 == 1 {
-                sum = sum.convolve(self, budget)?;
-            }
-        }
-        Ok(sum)
-    }
-
-    fn span(&self) -> u64 {
-        self.max().abs_diff(self.min()).saturating_add(1)
-    }
-
-    fn as_run(&self) -> Vec<f64> {
-        let mut run = vec![0.0; self.span() as usize];
-        for (value, chance) in self.iter() {
-            run[(value - self.min()) as usize] = chance;
-        }
-        run
+        Ok(mixture.finish())
     }
 }
 
-/// Adds `factor` times each of `terms` to `sums`: the inner loop of every convolution.
-pub(crate) fn add_scaled(sums: &mut [f64], terms: &[f64], factor: f64) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += term * factor;
-    }
+fn running_shares(chances: &mut dyn Iterator<Item = &f64>) -> Vec<f64> {
+    let mut covered = 0.0;
+    let mut shares: Vec<f64> = chances
+        .map(|chance| {
+            covered += chance;
+            uncertain(covered)
+        })
+        .collect();
+    shares.pop();
+    shares.push(1.0);
+    shares
+}
+
+/// The chance of two independent things that are both possible.
+fn both(p: f64, q: f64) -> f64 {
+    (p * q).max(LEAST)
 }
 
 /// Whether a computed `chance` reaches `share`, forgiving the rounding of floats.
@@ -215,38 +241,4 @@ pub(crate) fn covers(chance: f64, share: f64) -> bool {
 /// The chance of something that may or may not happen, kept off 0 and 1 so that it is never shown as either.
 pub fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn dense_and_scattered_sums_match_pairing_every_outcome() {
-        let budget = Budget::full();
-        let die = Distribution::uniform(-2, 9);
-        for other in [Distribution::uniform(1, 20), die.map(|face| face * 1_000_000_007)] {
-            let (quick, plain) = (die.convolve(&other, &budget), die.combine(&other, &budget, |a, b| a + b));
-            let (quick, plain) = (quick.unwrap(), plain.unwrap());
-            assert_eq!(quick.values, plain.values);
-            assert!(quick.iter().zip(plain.iter()).all(|(a, b)| (a.1 - b.1).abs() < 1e-15));
-        }
-    }
-
-    #[test]
-    fn only_certainty_is_zero_or_one() {
-        let coins = Distribution::uniform(0, 1).repeat(200, &Budget::full()).unwrap();
-        assert_eq!((coins.at_most(-1), coins.at_most(200)), (0.0, 1.0));
-        assert!(coins.at_most(199) < 1.0 && coins.at_least(200) > 0.0);
-    }
-
-    #[test]
-    fn quantiles_forgive_rounding() {
-        assert_eq!([0.1, 0.5, 0.8, 1.0].map(|share| Distribution::uniform(1, 10).quantile(share)), [1, 5, 8, 10]);
-    }
-
-    #[test]
-    fn too_much_work_is_refused() {
-        assert_eq!(Distribution::uniform(1, 1000).repeat(1000, &Budget::frame()), Err(OverBudget));
-    }
 }
