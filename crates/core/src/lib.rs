@@ -35,7 +35,7 @@ pub use armor::ArmorModel;
 pub use budget::{Budget, OverBudget};
 pub use calculator::{Calculator, Entry, Preset};
 pub use csv_cell::{csv_line, unguard_cell};
-pub use distribution::{Distribution, Mixture, uncertain};
+pub use distribution::{Distribution, Mixture, covers, uncertain};
 pub use error::InputError;
 pub use exact::Exact;
 pub use scenario::{Scenario, json_number, slot_at, value_at};

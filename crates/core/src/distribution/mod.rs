@@ -234,7 +234,7 @@ fn both(p: f64, q: f64) -> f64 {
 }
 
 /// Whether a computed `chance` reaches `share`, forgiving the rounding of floats.
-pub(crate) fn covers(chance: f64, share: f64) -> bool {
+pub fn covers(chance: f64, share: f64) -> bool {
     chance >= share * (1.0 - ROUNDING)
 }
 

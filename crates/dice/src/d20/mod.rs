@@ -1,0 +1,151 @@
+//! The `d20-attack` calculator: damage per round in games where a d20 plus a bonus must reach an armor class.
+
+mod round;
+#[cfg(test)]
+mod tests;
+mod to_hit;
+
+use combat_core::attrition::{AttacksNeeded, Attrition, Damage};
+use combat_core::{Budget, Calculator, Distribution, Exact, InputError, OverBudget, Preset, choice, input};
+use round::Blows;
+use serde::{Deserialize, Serialize};
+use to_hit::AttackRoll;
+
+use crate::expression::dice_field;
+
+/// The armor classes that a result always covers.
+const USUAL_ARMOR: (i64, i64) = (8, 26);
+
+input! {
+    /// One attacker's round against one target.
+    pub struct AttackInput {
+        attack_bonus: i64 = Field::number("Attack Bonus", -100.0, 100.0),
+        armor_class: i64 = Field::number("Armor Class", 0.0, 100.0),
+        damage: String = dice_field("Damage"),
+        roll: RollMode = Field::new("Attack Roll").default_text("normal"),
+        attacks: u32 = Field::number("Attacks per Round", 1.0, 100.0).default(1.0),
+        crit_range: i64 = Field::number("Crit On", 2.0, 20.0).default(20.0).unit("or more").help("Crits hit, and roll damage dice twice."),
+        health: Option<u32> = Field::number("Target’s Hit Points", 1.0, 1e6),
+        bonus_dice: String = dice_field("Dice Added to Hit").default_text("").help("Such as d4 for a blessing."),
+        once_per_round: String = dice_field("Once per Round").default_text("").help("Added to the round’s first hit."),
+        crit_damage: String = dice_field("Extra on a Crit").default_text("").help("Added as it is, not doubled."),
+    }
+}
+
+choice! {
+    /// How many d20 are rolled, and which counts.
+    pub enum RollMode {
+        Disadvantage = ("disadvantage", "Disadvantage"),
+        Normal = ("normal", "Normal"),
+        Advantage = ("advantage", "Advantage"),
+        BestOfThree = ("best_of_three", "Best of three"),
+    }
+}
+
+/// The odds of an [`AttackInput`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct AttackResult {
+    /// The average damage of a round, misses included.
+    pub damage_per_round: f64,
+    /// The chance that one attack hits, crits included.
+    pub hit_chance: f64,
+    /// The chance that one attack is a crit.
+    pub crit_chance: f64,
+    /// The chance that at least one of a round's attacks hits.
+    pub any_hit_chance: f64,
+    /// The average damage of a plain hit, without what is added once per round.
+    pub mean_hit: f64,
+    /// The same for a crit.
+    pub mean_crit: f64,
+    /// What the once-per-round damage adds to `damage_per_round`.
+    pub mean_once_per_round: f64,
+    /// The average rounds to drop the target. `None` without hit points, or if no damage is ever done.
+    pub mean_rounds: Option<f64>,
+    /// The distribution of those rounds.
+    pub rounds: Option<AttacksNeeded>,
+    /// The armor classes that `curves` cover, ascending.
+    pub armor_classes: Vec<i64>,
+    /// Damage per round against each of them: for the chosen roll, and for normal, advantage and disadvantage.
+    pub curves: Vec<Curve>,
+    /// The chance of each amount of damage in a round.
+    pub distribution: Distribution,
+}
+
+/// Damage per round against a range of armor classes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Curve {
+    /// How the attacks are rolled.
+    pub roll: RollMode,
+    /// One for each of the result's armor classes.
+    pub damage_per_round: Vec<f64>,
+}
+
+/// The `d20-attack` calculator.
+#[derive(Clone, Copy, Debug)]
+pub struct D20Attack;
+
+impl Calculator for D20Attack {
+    const NAME: &'static str = "d20-attack";
+    const PAGE: &'static str = "dice";
+    const SUMMARY: &'static str = "Damage per round against an armor class, and the rounds to drop a target";
+    const PRESETS: &'static [Preset] = &[
+        Preset::new("Fighter", r#"{"attack_bonus":7,"armor_class":15,"damage":"2d6+4","attacks":2,"health":59}"#),
+        Preset::new(
+            "Rogue",
+            r#"{"attack_bonus":7,"armor_class":15,"damage":"d8+4","roll":"advantage","once_per_round":"3d6",
+                "health":59}"#,
+        ),
+        Preset::new(
+            "Blessed champion",
+            r#"{"attack_bonus":9,"armor_class":19,"damage":"2d6ro<=2+5","attacks":3,"crit_range":19,
+                "bonus_dice":"d4","health":200}"#,
+        ),
+    ];
+    type Input = AttackInput;
+    type Output = AttackResult;
+
+    fn calculate(input: &AttackInput, budget: &Budget) -> Result<AttackResult, InputError> {
+        let (attack, blows) = (AttackRoll::new(input, budget)?, Blows::new(input, budget)?);
+        let odds = attack.odds(input.roll, input.armor_class);
+        let distribution = blows.round(odds, budget).map_err(|over| over.on("damage", "Use fewer dice or attacks."))?;
+        let (mean_rounds, rounds) = rounds_to_drop(&distribution, input.health, budget)
+            .map_err(|over| over.on("health", "Use fewer hit points, or leave them empty."))?
+            .unzip();
+        let (lowest, highest) = (USUAL_ARMOR.0.min(input.armor_class), USUAL_ARMOR.1.max(input.armor_class));
+        let armor_classes: Vec<i64> = (lowest..=highest).collect();
+        let curve = |&roll: &RollMode| Curve {
+            roll,
+            damage_per_round: armor_classes.iter().map(|&armor| blows.mean(attack.odds(roll, armor))).collect(),
+        };
+        let shown = |roll: &&RollMode| **roll == input.roll || **roll != RollMode::BestOfThree;
+        Ok(AttackResult {
+            damage_per_round: blows.mean(odds),
+            hit_chance: odds.lands(),
+            crit_chance: odds.crit,
+            any_hit_chance: combat_core::uncertain(odds.lands_in(input.attacks)),
+            mean_hit: blows.usual.hit.mean(),
+            mean_crit: blows.usual.crit.mean(),
+            mean_once_per_round: blows.mean_once_per_round(odds),
+            mean_rounds,
+            rounds,
+            curves: RollMode::ALL.iter().filter(shown).map(curve).collect(),
+            armor_classes,
+            distribution,
+        })
+    }
+}
+
+fn rounds_to_drop(
+    round: &Distribution,
+    health: Option<u32>,
+    budget: &Budget,
+) -> Result<Option<(f64, AttacksNeeded)>, OverBudget> {
+    let Some(health) = health else { return Ok(None) };
+    Damage::charge(round.count() as u64, budget)?;
+    let Some(fight) = Attrition::new(&Damage::whole(round), Exact::whole(health.into()), budget)? else {
+        return Ok(None);
+    };
+    Ok(Some((fight.mean(), fight.summary(budget)?)))
+}

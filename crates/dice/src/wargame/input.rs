@@ -1,0 +1,123 @@
+use std::sync::LazyLock;
+
+use combat_core::input::{Field, Readable, Record, Shape, Value};
+use combat_core::{InputError, choice, input};
+
+use crate::expression::dice_field;
+
+const fn needed(label: &'static str, easiest: f64, hardest: f64) -> Field {
+    Field::number(label, easiest, hardest).unit("+")
+}
+
+const fn modifier(label: &'static str) -> Field {
+    Field::number(label, -6.0, 6.0).default(0.0)
+}
+
+const fn reroll(label: &'static str) -> Field {
+    Field::new(label).default_text("none")
+}
+
+input! {
+    pub(super) struct Weapon {
+        pub(super) attacks: String = dice_field("Attacks"),
+        pub(super) hit: i64 = needed("To Hit", 1.0, 6.0),
+        pub(super) wound: Option<i64> = needed("To Wound", 1.0, 6.0),
+        pub(super) damage: String = dice_field("Damage"),
+        pub(super) name: String = Field::new("Name").at_most(40).default_text(""),
+        pub(super) copies: u32 = Field::number("Weapons", 1.0, 1000.0).default(1.0).help("Each makes the attacks."),
+        pub(super) strength: Option<u32> = Field::number("Strength", 1.0, 100.0),
+        pub(super) armor_penetration: i64 = modifier("Armor Penetration").help("2 and -2 mean the same."),
+        pub(super) hit_modifier: i64 = modifier("Hit Modifier"),
+        pub(super) wound_modifier: i64 = modifier("Wound Modifier"),
+        pub(super) hit_reroll: Reroll = reroll("Reroll Hits"),
+        pub(super) wound_reroll: Reroll = reroll("Reroll Wounds"),
+        pub(super) critical_hit: i64 = needed("Critical Hit On", 2.0, 6.0).default(6.0),
+        pub(super) critical_wound: i64 = needed("Critical Wound On", 2.0, 6.0).default(6.0),
+        pub(super) sustained_hits: String =
+            dice_field("Extra Hits per Critical").default_text("").help("Sustained hits, such as 1 or d3."),
+        pub(super) lethal_hits: bool = Field::new("Critical hits wound at once (lethal)"),
+        pub(super) devastating_wounds: bool = Field::new("Critical wounds allow no save (devastating)"),
+        pub(super) spills_over: bool = Field::new("Spare damage spills to the next model"),
+    }
+}
+
+input! {
+    /// Everything but the first weapon.
+    pub(super) struct Battle {
+        pub(super) models: u32 = Field::number("Models", 1.0, 1000.0),
+        pub(super) wounds_per_model: u32 = Field::number("Wounds per Model", 1.0, 1000.0),
+        pub(super) save: Option<i64> = needed("Save", 2.0, 7.0),
+        pub(super) invulnerable_save: Option<i64> = needed("Invulnerable Save", 2.0, 7.0),
+        pub(super) feel_no_pain: Option<i64> = needed("Feel No Pain", 2.0, 7.0),
+        pub(super) toughness: Option<u32> = Field::number("Toughness", 1.0, 100.0),
+        pub(super) save_modifier: i64 = modifier("Save Modifier").help("Such as 1 for cover."),
+        pub(super) save_reroll: SaveReroll = reroll("Reroll Saves"),
+        pub(super) damage_reduction: i64 =
+            Field::number("Damage Reduction", 0.0, 100.0).default(0.0).help("Per attack, to no less than 1."),
+        pub(super) more_weapons: Vec<Weapon> = Field::new("More weapons").at_most(11),
+        pub(super) goal_chance: f64 = Field::positive("Chance Wanted", 99.99).default(90.0).unit("%"),
+        pub(super) goal_models: Option<u32> =
+            Field::number("Models to Slay", 1.0, 1000.0).help("The whole unit if empty."),
+    }
+}
+
+choice! {
+    /// Which hit or wound rolls are rolled once more.
+    pub(super) enum Reroll {
+        None = ("none", "None"),
+        Ones = ("ones", "Ones"),
+        Failures = ("failures", "Failures"),
+        NonCritical = ("non_critical", "All but criticals"),
+    }
+}
+
+choice! {
+    /// Which saves are rolled once more.
+    pub(super) enum SaveReroll {
+        None = ("none", "None"),
+        Ones = ("ones", "Ones"),
+        Failures = ("failures", "Failures"),
+    }
+}
+
+/// Weapons in order against one unit. The first weapon's fields stand beside the unit's, so the usual case is flat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WargameInput {
+    first: Weapon,
+    pub(super) battle: Battle,
+}
+
+impl WargameInput {
+    pub(super) fn weapons(&self) -> impl Iterator<Item = &Weapon> {
+        [&self.first].into_iter().chain(&self.battle.more_weapons)
+    }
+}
+
+/// Moves an error on a weapon's field to where the weapon at `index` sits in the input.
+pub(super) fn on_weapon(index: usize, error: InputError) -> InputError {
+    if index == 0 { error } else { error.under(&format!("more_weapons.{}", index - 1)) }
+}
+
+impl Readable for WargameInput {
+    const SHAPE: Shape = Shape::Record(all_fields);
+
+    fn read(value: &Value, field: &Field) -> Result<Self, InputError> {
+        Record::open(value, field, all_fields())?;
+        Ok(Self { first: read_part(value, field)?, battle: read_part(value, field)? })
+    }
+}
+
+fn all_fields() -> &'static [Field] {
+    static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| [fields_of::<Weapon>(), fields_of::<Battle>()].concat());
+    &FIELDS
+}
+
+fn fields_of<T: Readable>() -> &'static [Field] {
+    if let Shape::Record(fields) = T::SHAPE { fields() } else { &[] }
+}
+
+/// Reads the members of `whole` that belong to `T`.
+fn read_part<T: Readable>(whole: &Value, field: &Field) -> Result<T, InputError> {
+    let members = fields_of::<T>().iter().filter_map(|own| Some((own.key.to_owned(), whole.get(own.key)?.clone())));
+    T::read(&Value::Object(members.collect()), field)
+}
