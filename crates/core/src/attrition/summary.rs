@@ -43,22 +43,29 @@ pub struct Stretch {
 impl Attrition {
     /// Its percentiles and a table of its chances.
     pub fn summary(&self, budget: &Budget) -> Result<AttacksNeeded, OverBudget> {
-        let (first, last) = (self.quantile(TAIL, budget)?, self.quantile(1.0 - TAIL, budget)?);
+        self.summary_in_groups(1, budget)
+    }
+
+    /// The same, counted in whole groups of `group` attacks, as pellets are in shots.
+    pub(crate) fn summary_in_groups(&self, group: u64, budget: &Budget) -> Result<AttacksNeeded, OverBudget> {
+        let quantile = |share| Ok(self.quantile(share, budget)?.div_ceil(group));
+        let enough = |groups: u64| self.within(groups * group, budget);
+        let (first, last) = (quantile(TAIL)?, quantile(1.0 - TAIL)?);
         let length = (last - first + 1).div_ceil(MOST_STRETCHES);
-        let mut before = self.within(first - 1, budget)?;
+        let mut before = enough(first - 1)?;
         let mut stretches = Vec::new();
         for index in 0..=(last - first) / length {
             let (from, to) = (first + index * length, first + (index + 1) * length - 1);
-            let within = self.within(to, budget)?;
+            let within = enough(to)?;
             stretches.push(Stretch { from, to, chance: (within - before).max(0.0), within });
             before = within;
         }
         Ok(AttacksNeeded {
-            fewest: self.fewest,
-            percentile_10: self.quantile(0.1, budget)?,
-            median: self.quantile(0.5, budget)?,
-            percentile_90: self.quantile(0.9, budget)?,
-            most: self.most,
+            fewest: self.fewest.div_ceil(group),
+            percentile_10: quantile(0.1)?,
+            median: quantile(0.5)?,
+            percentile_90: quantile(0.9)?,
+            most: self.most.map(|most| most.div_ceil(group)),
             stretches,
         })
     }

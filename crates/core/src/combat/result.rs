@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Breakpoint, Duel, GoalRange};
 use crate::attrition::{AttacksNeeded, Depletion};
-use crate::{ArmorModel, Exact};
+use crate::{ArmorModel, Exact, OverBudget};
 
 /// The answer to a [`CombatInput`](super::CombatInput). With allies, a hit or an attack stands for one from each.
 ///
@@ -98,6 +98,29 @@ pub struct Missing {
     pub fields: Vec<String>,
     /// A sentence that says what is missing and why.
     pub reason: String,
+}
+
+impl Missing {
+    /// The `figure`, or else a note in `list` that `fields` are missing. `subject` ends in "is" or "are".
+    pub(crate) fn unless<T>(
+        figure: Result<T, OverBudget>,
+        list: &mut Vec<Self>,
+        fields: &[&str],
+        subject: &str,
+        advice: &str,
+    ) -> Option<T> {
+        if figure.is_err() {
+            list.push(Self::new(fields, subject, advice));
+        }
+        figure.ok()
+    }
+
+    fn new(fields: &[&str], subject: &str, advice: &str) -> Self {
+        Self {
+            fields: fields.iter().map(|&field| field.to_owned()).collect(),
+            reason: format!("{subject} missing: that is too much work to solve exactly. {advice}"),
+        }
+    }
 }
 
 /// One line of the battle table.

@@ -1,0 +1,52 @@
+use serde::{Deserialize, Serialize};
+
+use crate::choice;
+
+/// The answer to an [`EhpInput`](super::EhpInput). A figure that is `None` is infinite, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct EhpResult {
+    /// The share of a hit that armor stops, after penetration.
+    pub reduction: f64,
+    /// The damage that must be aimed at the defender, on average, to defeat it.
+    pub effective_health: Option<f64>,
+    /// The same with no evasion.
+    pub without_evasion: Option<f64>,
+    /// Effective health over health and shield.
+    pub multiplier: Option<f64>,
+    /// The armor that penetration leaves.
+    pub effective_armor: f64,
+    /// The incoming hits that must land to defeat the defender. `None` too if no such hit was given.
+    pub hits_to_defeat: Option<u64>,
+    /// What to buy next. `None` if nothing can hurt the defender as it is.
+    pub next_point: Option<NextPoint>,
+    /// `(armor, effective health)` from no armor up, wherever that is finite.
+    pub curve: Vec<(f64, f64)>,
+}
+
+/// One more point of health against one more point of armor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NextPoint {
+    /// The one that adds more effective health for its cost.
+    pub better: Purchase,
+    /// The effective health that a point of health adds.
+    pub health_gain: f64,
+    /// The effective health that a point of armor adds.
+    pub armor_gain: Option<f64>,
+    /// `health_gain` over its cost.
+    pub health_gain_per_cost: f64,
+    /// `armor_gain` over its cost.
+    pub armor_gain_per_cost: Option<f64>,
+    /// The health above which armor is the better buy.
+    pub break_even_health: Option<f64>,
+}
+
+choice! {
+    /// What the next point is better spent on.
+    pub enum Purchase {
+        Health = ("health", "Health"),
+        Armor = ("armor", "Armor"),
+        Either = ("either", "Either"),
+    }
+}

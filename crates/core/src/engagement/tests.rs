@@ -1,0 +1,73 @@
+use proptest::prelude::*;
+use serde_json::json;
+
+use super::*;
+use crate::number;
+use crate::testing::seeded;
+
+type Stats = (u32, u32, u32);
+
+fn answer(team: Stats, opponent: Stats, rng: &str, seed: Option<u32>) -> EngagementResult {
+    let side = |(accuracy, health, size)| json!({"accuracy": accuracy, "health": health, "size": size});
+    let input = json!({"team": side(team), "opponent": side(opponent), "rng": rng, "seed": seed});
+    Engagement::answer(&input, &Budget::frame()).unwrap()
+}
+
+#[test]
+fn the_guides_example() {
+    let result = Engagement::answer(&Engagement::PRESETS[0].input(), &Budget::frame()).unwrap();
+    assert_eq!([result.team_power, result.opponent_power].map(|power| number::rounded(power, 0)), ["6,928", "6,364"]);
+    assert_eq!(number::decimal(result.ratio.unwrap()), "1.09");
+    assert_eq!([result.win_chance, result.low, result.high].map(number::chance), ["58.4%", "48.4%", "68.4%"]);
+    assert_eq!(result.advice, Advice::TossUp);
+}
+
+#[test]
+fn two_against_one_wins_four_times_in_five() {
+    for (rng, low, high) in [("low", 0.75, 0.85), ("medium", 0.7, 0.9), ("high", 0.6, 1.0)] {
+        let result = answer((50, 100, 2), (50, 100, 1), rng, None);
+        for (got, expected) in [(result.win_chance, 0.8), (result.low, low), (result.high, high)] {
+            assert!((got - expected).abs() < 1e-12, "{rng}: {got}");
+        }
+        assert_eq!((result.advice, result.rolled), (Advice::Engage, None));
+    }
+}
+
+#[test]
+fn under_forty_percent_the_advice_is_to_hold_off() {
+    let advice = |health| answer((50, health, 1), (50, 100, 1), "low", None).advice;
+    assert_eq!([90, 91].map(advice), [Advice::HoldOff, Advice::TossUp]);
+}
+
+#[test]
+fn a_side_with_no_power_has_a_defined_answer() {
+    let (fit, blind, dead) = ((50, 100, 1), (0, 100, 1), (50, 0, 1));
+    for (team, opponent, expected) in
+        [(blind, fit, (Some(0.0), 0.0)), (fit, dead, (None, 1.0)), (blind, dead, (Some(1.0), 0.5))]
+    {
+        let result = answer(team, opponent, "low", None);
+        assert_eq!((result.ratio, result.win_chance), expected);
+    }
+}
+
+#[test]
+fn a_seed_always_draws_the_same_luck() {
+    assert_eq!(draw(0), (0xe220_a839_7b1d_cdaf_u64 >> 11) as f64 / 2_f64.powi(53));
+    assert!(((0..1000).map(draw).sum::<f64>() / 1000.0 - 0.5).abs() < 0.03);
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn swapping_the_teams_swaps_the_odds(
+        team in (0..=100_u32, 0..=100_u32, 1..=6_u32),
+        opponent in (0..=100_u32, 0..=100_u32, 1..=6_u32),
+        seed: u32,
+    ) {
+        let (ours, theirs) = (answer(team, opponent, "high", Some(seed)), answer(opponent, team, "high", None));
+        prop_assert!((ours.win_chance + theirs.win_chance - 1.0).abs() < 1e-12);
+        prop_assert!((ours.low + theirs.high - 1.0).abs() < 1e-12);
+        prop_assert!((ours.low..=ours.high).contains(&ours.rolled.unwrap()));
+    }
+}
