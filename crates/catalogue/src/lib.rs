@@ -12,6 +12,7 @@ use combat_core::{Budget, Entry, InputError, Scenario};
 #[rustfmt::skip]
 const RULE_SETS: &[&[Entry]] = &[
     combat_core::CALCULATORS,
+    combat_pokemon::CALCULATORS,
     combat_dice::CALCULATORS,
 ];
 

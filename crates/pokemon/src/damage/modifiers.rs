@@ -1,0 +1,173 @@
+//! The places where a modifier can stand, in the games' order.
+//!
+//! An ability, item or field effect fills its slot, and each stage of the formula reads its own slots. So the order is
+//! stated once, here, and the filled slots are also the list of what applied.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Strike, ability_modifiers, field_modifiers, item_modifiers, power};
+use crate::factor::Factor;
+use crate::types::Effectiveness;
+
+/// The part of the formula that a modifier acts on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Power,
+    /// Rounded by itself, before the chain of [`Stage::Attack`].
+    RawAttack,
+    Attack,
+    /// Rounded by itself, before the chain of [`Stage::Defense`].
+    RawDefense,
+    Defense,
+    /// Each is rounded by itself, on either side of the random roll.
+    Damage,
+    /// Each is rounded by itself, after type effectiveness.
+    AfterTypes,
+    Final,
+}
+
+/// Whose doing a modifier is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Move,
+    UserAbility,
+    UserItem,
+    TargetAbility,
+    TargetItem,
+    Weather,
+    Terrain,
+    Screen,
+    Aura,
+    AttackRuin,
+    DefenseRuin,
+    /// Something on the user's side, by name.
+    UserSide(&'static str),
+    /// Something on the target's side, by name.
+    TargetSide(&'static str),
+    /// A rule of the game, by name.
+    Rule(&'static str),
+}
+
+macro_rules! slots {
+    ($($stage:ident { $($slot:ident: $source:expr,)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Slot { $($($slot,)*)* }
+
+        const SLOTS: &[(Stage, Source)] = {
+            use Source::*;
+            &[$($((Stage::$stage, $source),)*)*]
+        };
+    };
+}
+
+slots! {
+    Power {
+        OwnPower: Move,
+        HelpingHand: UserSide("Helping Hand"),
+        TerrainBoost: Terrain,
+        TerrainShield: Terrain,
+        Technique: UserAbility,
+        SteelySpirit: UserSide("Steely Spirit"),
+        Charge: UserSide("Charge"),
+        Aura: Aura,
+        Force: UserAbility,
+        Battery: UserSide("Battery"),
+        PowerSpot: UserSide("Power Spot"),
+        Style: UserAbility,
+        DrySkin: TargetAbility,
+        Overlord: UserAbility,
+        PowerItem: UserItem,
+    }
+    RawAttack {
+        Hustle: UserAbility,
+    }
+    Attack {
+        AttackAbility: UserAbility,
+        AttackGift: UserSide("Flower Gift"),
+        AttackGuard: TargetAbility,
+        AttackRuin: AttackRuin,
+        AttackEnergy: UserAbility,
+        AttackItem: UserItem,
+    }
+    RawDefense {
+        WeatherDefense: Weather,
+    }
+    Defense {
+        DefenseAbility: TargetAbility,
+        DefenseGift: TargetSide("Flower Gift"),
+        DefenseRuin: DefenseRuin,
+        DefenseEnergy: TargetAbility,
+        DefenseItem: TargetItem,
+    }
+    Damage {
+        Spread: Rule("Spread move"),
+        SecondHit: UserAbility,
+        Weather: Weather,
+        Crit: Rule("Critical hit"),
+        Stab: Rule("Same-type bonus"),
+    }
+    AfterTypes {
+        Burn: Rule("Burn"),
+        Protect: TargetSide("Protect"),
+    }
+    Final {
+        Screen: Screen,
+        FinalAbility: UserAbility,
+        FinalGuard: TargetAbility,
+        FriendGuard: TargetSide("Friend Guard"),
+        Flammable: TargetAbility,
+        FinalItem: UserItem,
+        ResistBerry: TargetItem,
+    }
+}
+
+/// The factor in every slot, for one hit.
+#[derive(Clone, Copy)]
+pub(crate) struct Modifiers([Factor; SLOTS.len()]);
+
+impl Modifiers {
+    pub(super) fn gather(strike: &Strike, base_power: u32, effectiveness: Effectiveness) -> Self {
+        let mut modifiers = Self([Factor::ONE; SLOTS.len()]);
+        modifiers[Slot::OwnPower] = power::own_modifier(strike, effectiveness);
+        ability_modifiers::fill(&mut modifiers, strike, base_power, effectiveness);
+        item_modifiers::fill(&mut modifiers, strike, effectiveness);
+        field_modifiers::fill(&mut modifiers, strike);
+        modifiers
+    }
+
+    pub(super) fn set_if(&mut self, applies: bool, slot: Slot, factor: Factor) {
+        if applies {
+            self[slot] = factor;
+        }
+    }
+
+    pub(crate) fn has(&self, slot: Slot) -> bool {
+        self[slot] != Factor::ONE
+    }
+
+    #[inline]
+    pub(crate) fn chain(&self, stage: Stage) -> Factor {
+        Factor::chain(self.applied().filter(|applied| applied.0 == stage).map(|(_, _, factor)| factor))
+    }
+
+    /// The modifiers that change anything, in order.
+    #[inline]
+    pub(crate) fn applied(&self) -> impl Iterator<Item = (Stage, Source, Factor)> {
+        let slots = SLOTS.iter().zip(&self.0).filter(|&(_, &factor)| factor != Factor::ONE);
+        slots.map(|(&(stage, source), &factor)| (stage, source, factor))
+    }
+}
+
+impl Index<Slot> for Modifiers {
+    type Output = Factor;
+
+    fn index(&self, slot: Slot) -> &Factor {
+        &self.0[slot as usize]
+    }
+}
+
+impl IndexMut<Slot> for Modifiers {
+    fn index_mut(&mut self, slot: Slot) -> &mut Factor {
+        &mut self.0[slot as usize]
+    }
+}

@@ -1,0 +1,129 @@
+//! `pokemon-matchup`: two Pokémon, each using four moves on the other.
+
+use combat_core::{Budget, Calculator, InputError, Preset, choice, input};
+use serde::{Deserialize, Serialize};
+
+use crate::battle::{Attack, Battlefield, Battler, Duel};
+use crate::dex::{Entry, Move};
+use crate::input::{FIELD, ODDS, PASTE, PokemonSet, RULESET, TURNS};
+use crate::odds::Odds;
+use crate::report::MoveReport;
+use crate::ruleset::Ruleset;
+
+/// Two Pokémon with four moves each: all eight results, each side's best move, and who moves first.
+#[derive(Clone, Copy, Debug)]
+pub struct PokemonMatchup;
+
+input! {
+    /// The input of [`PokemonMatchup`].
+    pub struct MatchupInput {
+        ruleset: Ruleset = RULESET,
+        attacker: PokemonSet = Field::new("Your Pokémon"),
+        defender: PokemonSet = Field::new("Their Pokémon"),
+        field: Battlefield = FIELD,
+        odds: Odds = ODDS,
+        turns: u8 = TURNS,
+        /// The pastes that the page offers sets from. They change no result.
+        team: Option<String> = PASTE,
+        opposing_team: Option<String> = PASTE,
+    }
+}
+
+choice! {
+    /// Who moves first, between moves of the same priority.
+    pub enum First {
+        Attacker = ("attacker", "Attacker"),
+        Defender = ("defender", "Defender"),
+        Tie = ("tie", "Speed tie"),
+    }
+}
+
+/// The result of [`PokemonMatchup`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MatchupResult {
+    /// The attacker's moves on the defender.
+    pub attacker: Offense,
+    /// The defender's moves on the attacker.
+    pub defender: Offense,
+    /// Who moves first.
+    pub first: First,
+}
+
+/// What one Pokémon can do to the other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Offense {
+    /// Its species.
+    pub species: String,
+    /// Its Speed after every modifier.
+    pub speed: u32,
+    /// One for each of its four slots; none where the slot is empty.
+    pub moves: Vec<Option<MoveReport>>,
+    /// The slot of the move that knocks out soonest on average, if any does damage.
+    pub best: Option<usize>,
+}
+
+impl Calculator for PokemonMatchup {
+    const NAME: &'static str = "pokemon-matchup";
+    const PAGE: &'static str = "pokemon";
+    const SUMMARY: &'static str = "Two Pokémon with four moves each: every result, the best move and who moves first";
+    const PRESETS: &'static [Preset] = &[
+        Preset::new("Singles", include_str!("../presets/singles.json")),
+        Preset::new("VGC doubles", include_str!("../presets/doubles.json")),
+        Preset::new("Champions", include_str!("../presets/champions.json")),
+    ];
+
+    type Input = MatchupInput;
+    type Output = MatchupResult;
+
+    fn calculate(input: &MatchupInput, budget: &Budget) -> Result<MatchupResult, InputError> {
+        let resolve = |set: &PokemonSet, key: &str| {
+            let both = set.resolve(input.ruleset).and_then(|battler| Ok((battler, set.attacks(input.ruleset)?)));
+            both.map_err(|error| error.under(key))
+        };
+        let (ours, our_moves) = resolve(&input.attacker, "attacker")?;
+        let (theirs, their_moves) = resolve(&input.defender, "defender")?;
+        let attacker = input.offense(ours, our_moves, theirs, input.field, budget)?;
+        let defender = input.offense(theirs, their_moves, ours, input.field.reversed(), budget)?;
+        let first = match attacker.speed == defender.speed {
+            true => First::Tie,
+            false if (attacker.speed > defender.speed) != input.field.trick_room => First::Attacker,
+            false => First::Defender,
+        };
+        Ok(MatchupResult { attacker, defender, first })
+    }
+}
+
+impl MatchupInput {
+    fn offense(
+        &self,
+        user: Battler,
+        attacks: [Option<Attack>; 4],
+        target: Battler,
+        field: Battlefield,
+        budget: &Budget,
+    ) -> Result<Offense, InputError> {
+        let begin = |attack| Duel::begin(self.ruleset, user, target, attack, field);
+        let report =
+            |attack: Option<Attack>| attack.map(|it| MoveReport::new(&begin(it), self.odds, self.turns, budget));
+        let moves = attacks.into_iter().map(|attack| report(attack).transpose()).collect::<Result<Vec<_>, _>>()?;
+        // Sticky Web slows whoever defends, so this Pokémon's Speed is read with it defending.
+        let idle = Attack::new(self.ruleset, Move::Splash);
+        let [_, speed] = Duel::begin(self.ruleset, target, user, idle, field.reversed()).speeds();
+        Ok(Offense { species: user.species.name().to_owned(), speed, best: best(&moves), moves })
+    }
+}
+
+/// Of moves that knock out equally soon, the one with priority is best, then the surer, then the stronger.
+fn best(moves: &[Option<MoveReport>]) -> Option<usize> {
+    let merit = |report: &MoveReport| {
+        // Rounded, so that the order of a sum cannot break a tie.
+        let sooner = (report.ko_within.iter().sum::<f64>() * 1e9).round() as u64;
+        let tie_breaks = if sooner > 0 { (report.priority, (report.hit_chance * 100.0) as u8) } else { (0, 0) };
+        (sooner, tie_breaks, report.min + report.max)
+    };
+    let damaging =
+        moves.iter().enumerate().filter_map(|(slot, report)| Some((slot, report.as_ref().filter(|it| it.max > 0)?)));
+    damaging.rev().max_by_key(|(_, report)| merit(report)).map(|(slot, _)| slot)
+}

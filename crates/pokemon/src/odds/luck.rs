@@ -1,0 +1,144 @@
+//! The chances besides the damage roll: to hit, to crit, and to hit again.
+
+use super::Odds;
+use crate::battle::{Duel, Weather};
+use crate::damage::Strike;
+use crate::dex::moves::{EACH_HIT_CAN_MISS, HIGH_CRIT, IGNORES_STAGES, ONE_HIT_KO, SURE};
+use crate::dex::{Ability, Item, Move, Species};
+use crate::factor::Factor;
+use crate::stats::Stages;
+use crate::types::Type;
+
+impl Strike<'_> {
+    pub(crate) fn hit_chance(&self, odds: Odds) -> f64 {
+        let no_guard = self.user.ability == Ability::NoGuard || self.target.ability == Ability::NoGuard;
+        let percent = match self.listed_accuracy() {
+            _ if odds == Odds::Rolls || no_guard => 100,
+            SURE => 100,
+            _ if self.has(ONE_HIT_KO) => {
+                let base = if self.id == Move::SheerCold && !self.user.has_type(Type::Ice) { 20 } else { 30 };
+                base + u32::from(self.user.build.level.saturating_sub(self.target.build.level))
+            }
+            listed => self.after_stages(self.accuracy_factor().of(listed.into())),
+        };
+        f64::from(percent.min(100)) / 100.0
+    }
+
+    fn listed_accuracy(&self) -> u8 {
+        use Move::*;
+        match (self.id, self.target.feels(self.weather)) {
+            (Thunder | Hurricane | BleakwindStorm | WildboltStorm | SandsearStorm, Some(Weather::Rain))
+            | (Blizzard, Some(Weather::Snow)) => SURE,
+            (Thunder | Hurricane, Some(Weather::Sun)) => 50,
+            _ => self.duel.attack.data.accuracy,
+        }
+    }
+
+    fn accuracy_factor(&self) -> Factor {
+        let gravity = if self.field.gravity { Factor(6840) } else { Factor::ONE };
+        let aim = match self.user.ability {
+            Ability::CompoundEyes => Factor::X1_3,
+            Ability::VictoryStar => Factor(4506),
+            Ability::Hustle if self.is_physical() => Factor::X0_8,
+            _ => Factor::ONE,
+        };
+        let cover = match (self.guard, self.weather) {
+            (Ability::SandVeil, Some(Weather::Sand)) | (Ability::SnowCloak, Some(Weather::Snow)) => Factor::X0_8,
+            _ => Factor::ONE,
+        };
+        let lens = match self.user.item() {
+            Item::WideLens => Factor::X1_1,
+            Item::ZoomLens if !self.duel.attacker_moves_first() => Factor::X1_2,
+            _ => Factor::ONE,
+        };
+        let glare = if matches!(self.target.item(), Item::BrightPowder | Item::LaxIncense) {
+            Factor(3686)
+        } else {
+            Factor::ONE
+        };
+        Factor::chain([gravity, aim, cover, lens, glare])
+    }
+
+    fn after_stages(&self, percent: u32) -> u32 {
+        use Ability::*;
+        let sees_through =
+            self.has(IGNORES_STAGES) || matches!(self.user.ability, Unaware | KeenEye | MindsEye | Illuminate);
+        let accuracy = if self.guard == Unaware { 0 } else { self.user.accuracy };
+        let evasion = if sees_through { 0 } else { self.target.evasion };
+        let stage = (accuracy - evasion).clamp(-Stages::LIMIT, Stages::LIMIT);
+        let thirds = 3 + u32::from(stage.unsigned_abs());
+        if stage >= 0 { percent * thirds / 3 } else { percent * 3 / thirds }
+    }
+
+    pub(crate) fn crit_chance(&self, odds: Odds) -> f64 {
+        if self.crit || odds == Odds::Rolls || !self.can_crit() {
+            return f64::from(u8::from(self.crit));
+        }
+        let by_item = match (self.user.item(), self.user.family()) {
+            (Item::ScopeLens | Item::RazorClaw, _) => 1,
+            (Item::Leek | Item::Stick, Species::Farfetchd | Species::Sirfetchd)
+            | (Item::LuckyPunch, Species::Chansey) => 2,
+            _ => 0,
+        };
+        let focus = if self.field.attacker_side.focus_energy { 2 } else { 0 };
+        match usize::from(self.has(HIGH_CRIT)) + usize::from(self.user.ability == Ability::SuperLuck) + by_item + focus
+        {
+            0 => 1.0 / 24.0,
+            1 => 1.0 / 8.0,
+            2 => 1.0 / 2.0,
+            _ => 1.0,
+        }
+    }
+}
+
+/// How many times one use hits, once its first hit has landed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum HitCount {
+    /// Each count from the first to the second is as likely.
+    Between(u8, u8),
+    /// Two and three are 35% each, four and five 15% each.
+    TwoToFive,
+    UntilMiss {
+        most: u8,
+        hit_chance: f64,
+    },
+}
+
+impl HitCount {
+    /// `duel` has wound up.
+    pub(crate) fn new(duel: &Duel, odds: Odds) -> Self {
+        let most = duel.attack.data.most_hits;
+        let fixed = odds == Odds::Rolls || duel.attack.hits.is_some() || duel.attacker.ability == Ability::SkillLink;
+        let loaded = duel.attacker.item() == Item::LoadedDice;
+        match (duel.attack.data.has(EACH_HIT_CAN_MISS), most) {
+            (true, 10) | (false, 5) if loaded && !fixed => Self::Between(4, most),
+            (true, _) if !loaded && !fixed => Self::UntilMiss { most, hit_chance: Strike::new(duel).hit_chance(odds) },
+            (false, 5) if !fixed => Self::TwoToFive,
+            _ => Self::Between(duel.usual_hits(), duel.usual_hits()),
+        }
+    }
+
+    /// The chance that another hit follows `landed` of them.
+    pub(crate) fn chance_of_another(self, landed: u8) -> f64 {
+        match self {
+            Self::Between(fewest, _) if landed < fewest => 1.0,
+            Self::Between(_, most) => 1.0 - 1.0 / f64::from(most.saturating_sub(landed) + 1),
+            Self::TwoToFive => [1.0, 1.0, 0.65, 30.0 / 65.0, 0.5].get(usize::from(landed)).copied().unwrap_or(0.0),
+            Self::UntilMiss { most, hit_chance } if landed < most => hit_chance,
+            Self::UntilMiss { .. } => 0.0,
+        }
+    }
+}
+
+impl Duel {
+    /// The number of hits where it is not left to chance. It has wound up.
+    pub(crate) fn usual_hits(&self) -> u8 {
+        let data = self.attack.data;
+        match self.attack.hits {
+            _ if self.this_use.parental_bond => 2,
+            Some(hits) if self.attack.varying_hits().is_some() => hits,
+            _ if data.fewest_hits < data.most_hits && self.attacker.ability != Ability::SkillLink => 3,
+            _ => data.most_hits,
+        }
+    }
+}

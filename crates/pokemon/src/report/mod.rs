@@ -1,0 +1,102 @@
+//! Everything that a player reads about one move.
+
+mod notes;
+mod summary;
+mod working;
+
+use combat_core::{Budget, InputError};
+use serde::{Deserialize, Serialize};
+pub(crate) use summary::verdict;
+pub use working::{Modifier, Working};
+
+use crate::battle::Duel;
+use crate::damage::Strike;
+use crate::dex::{Category, Entry};
+use crate::odds::{HpLeft, Odds, Outlook};
+use crate::types::Type;
+
+/// What one move does to one defender.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct MoveReport {
+    /// The move's name.
+    #[serde(rename = "move")]
+    pub name: String,
+    /// Its type as it is used.
+    #[serde(rename = "type")]
+    pub kind: Type,
+    /// Its category as it is used.
+    pub category: Category,
+    /// Its priority as it is used.
+    pub priority: i8,
+    /// The least damage of one use, over all its hits. Not capped by HP.
+    pub min: u32,
+    /// The most damage of one use.
+    pub max: u32,
+    /// `min` as a percentage of `defender_hp`.
+    pub min_percent: f64,
+    /// `max` as a percentage of `defender_hp`.
+    pub max_percent: f64,
+    /// The 16 rolls, for a single hit with a random roll.
+    pub rolls: Option<[u16; 16]>,
+    /// The 16 rolls of each hit. Empty if the move does nothing.
+    pub hit_rolls: Vec<[u16; 16]>,
+    /// The multiplier for types; 0 if the move does nothing.
+    pub effectiveness: f64,
+    /// The chance that the first use hits, whichever odds were asked for.
+    pub hit_chance: f64,
+    /// The chance that its first hit is critical, whichever odds were asked for.
+    pub crit_chance: f64,
+    /// The defender's maximum HP.
+    pub defender_hp: u16,
+    /// Item `n − 1` is the chance that the defender has fainted by the end of turn `n`.
+    pub ko_within: Vec<f64>,
+    /// Item `n` is the defender's HP after turn `n`. Item 0 is after entry hazards.
+    pub hp_left: Vec<HpLeft>,
+    /// Such as "guaranteed 2HKO after Leftovers recovery", or why the move does nothing.
+    pub verdict: String,
+    /// The one line that players share.
+    pub summary: String,
+    /// The figures behind the first hit, unless its damage is fixed.
+    pub working: Option<Working>,
+    /// What the odds assume or leave out, as sentences.
+    pub notes: Vec<String>,
+}
+
+impl MoveReport {
+    pub(crate) fn new(duel: &Duel, odds: Odds, turns: u8, budget: &Budget) -> Result<Self, InputError> {
+        let outlook =
+            Outlook::of(duel, odds, turns, budget).map_err(|over| over.on("turns", "Ask for fewer turns."))?;
+        let mut hits = Vec::new();
+        let blocked = duel.each_hit(|_, hit| hits.push(*hit)).err();
+        let at_first_hit = duel.at_first_hit();
+        let strike = Strike::new(&at_first_hit);
+        let ([min, max], defender_hp) = (duel.damage_range(), duel.defender.max_hp());
+        let verdict = match blocked {
+            Some(blocked) if outlook.ko_within.last() == Some(&0.0) => summary::why_nothing(&strike, blocked),
+            _ => verdict(&outlook, odds),
+        };
+        Ok(Self {
+            name: duel.attack.id.name().to_owned(),
+            kind: strike.kind,
+            category: strike.category,
+            priority: strike.priority(),
+            min,
+            max,
+            min_percent: f64::from(min) / f64::from(defender_hp) * 100.0,
+            max_percent: f64::from(max) / f64::from(defender_hp) * 100.0,
+            rolls: hits.first().filter(|hit| hits.len() == 1 && hit.formula.is_some()).map(|hit| hit.rolls),
+            hit_rolls: hits.iter().map(|hit| hit.rolls).collect(),
+            effectiveness: hits.first().map_or(0.0, |hit| hit.effectiveness.to_f64()),
+            hit_chance: strike.hit_chance(Odds::Full),
+            crit_chance: strike.crit_chance(Odds::Full),
+            defender_hp,
+            summary: summary::line(&strike, &hits, [min, max], &verdict),
+            verdict,
+            working: hits.first().and_then(|hit| Working::new(&strike, hit)),
+            notes: notes::about(&strike, odds),
+            ko_within: outlook.ko_within,
+            hp_left: outlook.hp_left,
+        })
+    }
+}

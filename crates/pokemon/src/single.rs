@@ -1,0 +1,82 @@
+//! `pokemon`: one move against one defender.
+
+use combat_core::{Budget, Calculator, InputError, Preset, input};
+
+use crate::battle::{Attack, Battlefield, Battler, Duel};
+use crate::input::{FIELD, MoveInput, ODDS, PokemonSet, RULESET, TURNS};
+use crate::odds::Odds;
+use crate::report::MoveReport;
+use crate::ruleset::Ruleset;
+
+/// One move against one defender: its rolls, and the chance of a knock-out by each turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Pokemon;
+
+input! {
+    /// The input of [`Pokemon`].
+    pub struct PokemonInput {
+        ruleset: Ruleset = RULESET,
+        attacker: PokemonSet = Field::new("Attacker"),
+        defender: PokemonSet = Field::new("Defender"),
+        r#move: MoveInput = Field::new("Move"),
+        field: Battlefield = FIELD,
+        odds: Odds = ODDS,
+        turns: u8 = TURNS,
+    }
+}
+
+impl Calculator for Pokemon {
+    const NAME: &'static str = "pokemon";
+    const PAGE: &'static str = "pokemon";
+    const SUMMARY: &'static str = "The damage rolls of one Pokémon move, and the exact chance of a KO by each turn";
+    const PRESETS: &'static [Preset] = &[Preset::new(
+        "A berry works once",
+        r#"{"ruleset": "gen9", "move": {"name": "Earthquake", "stellar_first_use": true},
+            "attacker": {"species": "Garchomp", "level": 50, "ability": "Rough Skin"},
+            "defender": {"species": "Kingambit", "level": 50, "item": "Shuca Berry", "evs": {"hp": 252}}}"#,
+    )];
+
+    type Input = PokemonInput;
+    type Output = MoveReport;
+
+    fn calculate(input: &PokemonInput, budget: &Budget) -> Result<MoveReport, InputError> {
+        MoveReport::new(&input.resolve()?.begin(), input.odds, input.turns, budget)
+    }
+}
+
+/// An input with its names looked up. Public only so that the benchmark can time the rolls alone.
+#[doc(hidden)]
+pub struct Resolved {
+    ruleset: Ruleset,
+    attacker: Battler,
+    defender: Battler,
+    attack: Attack,
+    field: Battlefield,
+}
+
+impl PokemonInput {
+    #[doc(hidden)]
+    pub fn resolve(&self) -> Result<Resolved, InputError> {
+        let Self { ruleset, field, .. } = *self;
+        Ok(Resolved {
+            ruleset,
+            attacker: self.attacker.resolve(ruleset).map_err(|error| error.under("attacker"))?,
+            defender: self.defender.resolve(ruleset).map_err(|error| error.under("defender"))?,
+            attack: self.r#move.resolve(ruleset).map_err(|error| error.under("move"))?,
+            field,
+        })
+    }
+}
+
+impl Resolved {
+    fn begin(&self) -> Duel {
+        Duel::begin(self.ruleset, self.attacker, self.defender, self.attack, self.field)
+    }
+
+    /// The sum of every roll of every hit.
+    pub fn total_of_rolls(&self) -> u32 {
+        let mut total = 0;
+        let _ = self.begin().each_hit(|_, hit| total += hit.rolls.iter().map(|&roll| u32::from(roll)).sum::<u32>());
+        total
+    }
+}
