@@ -14,6 +14,7 @@ const RULE_SETS: &[&[Entry]] = &[
     combat_core::CALCULATORS,
     combat_pokemon::CALCULATORS,
     combat_dice::CALCULATORS,
+    combat_tower::CALCULATORS,
 ];
 
 /// Every calculator.

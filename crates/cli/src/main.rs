@@ -2,6 +2,7 @@
 
 mod files;
 mod scenarios;
+mod tower;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -39,6 +40,8 @@ enum Command {
         #[arg(long, value_name = "URL", env = "COMBAT_CALC_SITE", default_value = "http://localhost:8080/")]
         site: String,
     },
+    /// Print a tower-defense roster's kill matrix as CSV, and its findings on standard error
+    Tower(tower::Options),
 }
 
 /// How a command that could be carried out went.
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::List => scenarios::list(&mut out),
         Command::Example { name } => scenarios::example(&name, &mut out),
         Command::Link { file, site } => scenarios::link(&file, &site, &mut out),
+        Command::Tower(options) => tower::run(&options, &mut out),
     };
     match outcome.and_then(|outcome| out.flush().map(|()| outcome)) {
         Ok(Outcome::Fine) => ExitCode::SUCCESS,

@@ -72,3 +72,24 @@ fn help_and_version_are_printed() {
     assert!(call(&["--help"], "").1.contains("Usage: combat-calc"));
     assert_eq!(call(&["--version"], "").1, format!("combat-calc {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn tower_prints_the_matrix_and_checks_the_findings() {
+    let towers = concat!(env!("CARGO_TARGET_TMPDIR"), "/towers.csv");
+    std::fs::write(towers, b"name,cost,min,max,cooldown\n\xCB\xF3\xEA,75,4,7,0.8\n").unwrap();
+    let tower = |more: &[&str], enemies| {
+        call(&[&["tower", "--enemies", "-", "--towers", towers, "--encoding", "windows-1251"], more].concat(), enemies)
+    };
+    let (fine, stuck) = ("name,health,physical\nOrc,40,25%", "name,health,speed\nRock,30,0");
+    assert_eq!(tower(&["--check"], fine), (0, "tower,Orc\r\nЛук,8\r\n".into(), String::new()));
+    assert_eq!(tower(&["--metric", "dps-per-100-gold"], stuck).1, "tower,Rock\r\nЛук,10\r\n");
+
+    let (status, out, findings) = tower(&["--check"], stuck);
+    assert_eq!((status, out.as_str(), tower(&[], stuck).0), (1, "tower,Rock\r\nЛук,4\r\n", 0));
+    assert!(findings.starts_with("severe: Rock: Its speed is 0"));
+
+    let (status, out, fault) = tower(&[], "name,health\nOrc,lots");
+    assert_eq!((status, out.as_str()), (1, ""));
+    assert!(fault.starts_with("error: standard input, row 2, column B (health)"));
+    assert_eq!(call(&["tower", "--towers", towers], "").0, 2);
+}

@@ -1,0 +1,99 @@
+//! A hero's stats, level by level.
+
+use serde::{Deserialize, Serialize};
+
+use crate::arithmetic::{Arithmetic, Both, Figure, Stat};
+use crate::defense::{Defenses, effective_health};
+use crate::roster::{Arms, Defender, Level};
+use crate::strike::{Side, Strike};
+
+/// A hero at one level.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct HeroRow {
+    /// From 1.
+    pub level: usize,
+    /// The total that reaches this level: 0 for the first, and at least 1 more than the level before.
+    pub experience: f64,
+    /// Base health times the level's scale.
+    pub health: Figure,
+    /// Base physical armor plus the level's bonus, up to 1.
+    pub armor: f64,
+    /// Base magic resistance plus the level's bonus, up to 1.
+    pub magic_resist: f64,
+    /// Of all its attacks, against no defense.
+    pub dps: Figure,
+    /// Effective health against physical damage.
+    pub survivability: Figure,
+    /// The running total, which never falls.
+    pub skill_points: u32,
+}
+
+/// A unit's stats as it fights.
+pub(crate) struct Fighter {
+    pub(crate) health: Stat,
+    pub(crate) defenses: Defenses,
+    pub(crate) strikes: Vec<Strike>,
+}
+
+impl Fighter {
+    pub(crate) fn new(health: Stat, defenses: Defenses, arms: Arms) -> Self {
+        Self { health, defenses, strikes: arms.packets().map(|packet| packet.strike()).collect() }
+    }
+
+    /// A soldier, or a hero with no levels, has its base stats.
+    pub(crate) fn at(unit: &Defender, level: Option<&Level>) -> Self {
+        let base = unit.defenses();
+        let Some(level) = level else { return Self::new(unit.health, base, unit.arms()) };
+        Self {
+            health: unit.health.times(level.health_scale),
+            defenses: Defenses {
+                physical: base.physical.plus(level.armor_bonus).at_most_one(),
+                magical: base.magical.plus(level.magic_resist_bonus).at_most_one(),
+                ..base
+            },
+            strikes: unit.arms().packets().map(|packet| packet.scaled(level.damage_scale).strike()).collect(),
+        }
+    }
+
+    /// Of melee and every ranged channel together, whatever they target.
+    pub(crate) fn dps(&self, target: &Defenses, side: Side) -> Both {
+        let dps = |strike: &Strike| strike.dps(strike.expected_hit(target.against(strike.kind), side));
+        self.strikes.iter().map(dps).fold(Both::default(), Both::plus)
+    }
+
+    /// The budget steps of one [`Fighter::dps`].
+    pub(crate) fn steps(&self) -> u64 {
+        self.strikes.iter().map(Strike::steps).sum()
+    }
+}
+
+/// The experience that each level really takes.
+pub(crate) fn thresholds(hero: &Defender) -> Vec<Stat> {
+    let mut thresholds = vec![Stat::whole(0)];
+    for level in hero.levels.iter().skip(1) {
+        let least = thresholds[thresholds.len() - 1].plus(Stat::whole(1));
+        thresholds.push(if level.experience.exact > least.exact { level.experience } else { least });
+    }
+    thresholds
+}
+
+pub(crate) fn hero_rows(hero: &Defender, arithmetic: Arithmetic) -> Vec<HeroRow> {
+    let mut skill_points = 0;
+    let row = |(index, threshold): (usize, Stat)| {
+        let level = hero.levels.get(index);
+        let fighter = Fighter::at(hero, level);
+        skill_points = skill_points.max(level.map_or(0, |level| level.skill_points));
+        HeroRow {
+            level: index + 1,
+            experience: threshold.as_typed(),
+            health: fighter.health.widened().figure(arithmetic),
+            armor: fighter.defenses.physical.as_typed(),
+            magic_resist: fighter.defenses.magical.as_typed(),
+            dps: fighter.dps(&Defenses::armor(Stat::whole(0)), Side::Enemy).figure(arithmetic),
+            survivability: effective_health(fighter.health, fighter.defenses.physical).figure(arithmetic),
+            skill_points,
+        }
+    };
+    thresholds(hero).into_iter().enumerate().map(row).collect()
+}

@@ -1,0 +1,142 @@
+//! The kill estimate of every tower tier against every enemy.
+
+use combat_core::{Budget, InputError};
+use serde::{Deserialize, Serialize};
+
+use crate::arithmetic::{Arithmetic, Both, Figure, Stat};
+use crate::channels::Channel;
+use crate::defense::{DamageKind, Defense};
+use crate::roster::{Enemy, Links, Metric, Roster};
+use crate::strike::{Side, hits_to_kill};
+use crate::tiers::Tier;
+
+/// Budget steps for a cell, apart from its expected hits.
+const CELL_STEPS: u64 = 50;
+
+/// How one tower fares against one enemy. Range, travel time and the soldiers' own deaths play no part.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct KillEstimate {
+    /// The hits that its strongest attack would need unaided.
+    pub hits: Figure,
+    /// Health divided by `dps`.
+    pub seconds: Figure,
+    /// Of all its attacks and soldiers together, after the enemy's defenses.
+    pub dps: Figure,
+    /// No attack may target this enemy. One that lands and does nothing is not this.
+    pub cannot_hit: bool,
+}
+
+impl KillEstimate {
+    /// The figure that `metric` names, for a tower at `tier`.
+    pub fn figure(&self, metric: Metric, tier: &Tier) -> Figure {
+        match metric {
+            Metric::Seconds => self.seconds,
+            Metric::Hits => self.hits,
+            Metric::Dps => self.dps,
+            Metric::DpsPer100Gold => {
+                self.dps.map(|dps| if dps > 0.0 { dps * 100.0 / tier.investment as f64 } else { 0.0 })
+            }
+        }
+    }
+}
+
+/// A row for each of `tiers`, with a cell for each enemy.
+pub(crate) fn matrix(
+    roster: &Roster,
+    links: &Links,
+    tiers: &[Tier],
+    budget: &Budget,
+) -> Result<Vec<Vec<KillEstimate>>, InputError> {
+    let spreads = Spreads::of(&roster.enemies);
+    let towers: Vec<_> = tiers.iter().map(|tier| Channel::all_of(tier.index, roster, links)).collect();
+    let hit_steps =
+        |channel: &Channel| channel.strike.steps() * spreads.against(channel.strike.kind).values.len() as u64;
+    let cell_steps = CELL_STEPS * (tiers.len() * roster.enemies.len()) as u64;
+    budget.spend(cell_steps + towers.iter().flatten().map(hit_steps).sum::<u64>()).map_err(|over| {
+        over.on("towers", "Narrow the gaps between min and max damage, or use fewer different defense values.")
+    })?;
+    let healths: Vec<Both> = roster.enemies.iter().map(|enemy| enemy.health.widened()).collect();
+    let row = |(done, channels): (usize, &Vec<Channel>)| {
+        budget.progress(done as f64 / tiers.len() as f64);
+        let tallies = tally(channels, &roster.enemies, &spreads);
+        tallies.iter().zip(&healths).map(|(tally, &health)| tally.estimate(health, roster.arithmetic)).collect()
+    };
+    Ok(towers.iter().enumerate().map(row).collect())
+}
+
+fn tally(channels: &[Channel], enemies: &[Enemy], spreads: &Spreads) -> Vec<Tally> {
+    let mut tallies = vec![Tally::default(); enemies.len()];
+    for channel in channels {
+        let spread = spreads.against(channel.strike.kind);
+        let hits: Vec<Both> =
+            spread.values.iter().map(|&value| channel.strike.expected_hit(value, Side::Enemy)).collect();
+        for ((tally, enemy), &place) in tallies.iter_mut().zip(enemies).zip(&spread.places) {
+            let attackers = channel.attackers(enemy);
+            if attackers > 0 {
+                tally.can_hit = true;
+                tally.strongest = tally.strongest.zip(hits[place], f64::max);
+                tally.dps = tally.dps.plus(channel.strike.dps(hits[place]).times(attackers.into()));
+            }
+        }
+    }
+    tallies
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    can_hit: bool,
+    strongest: Both,
+    dps: Both,
+}
+
+impl Tally {
+    fn estimate(&self, health: Both, arithmetic: Arithmetic) -> KillEstimate {
+        KillEstimate {
+            hits: hits_to_kill(health, self.strongest).figure(arithmetic),
+            seconds: health.over(self.dps).figure(arithmetic),
+            dps: self.dps.figure(arithmetic),
+            cannot_hit: !self.can_hit,
+        }
+    }
+}
+
+/// The distinct values of one defense among the enemies. Many share one, and a hit is worked out once for them all.
+struct Spread {
+    values: Vec<Stat>,
+    /// For each enemy, the place of its value.
+    places: Vec<usize>,
+}
+
+impl Spread {
+    fn of(defenses: &[Stat]) -> Self {
+        let mut values: Vec<Stat> = Vec::new();
+        let place = |values: &[Stat], defense: &Stat| values.binary_search_by_key(&defense.exact, |value| value.exact);
+        for defense in defenses {
+            if let Err(gap) = place(&values, defense) {
+                values.insert(gap, *defense);
+            }
+        }
+        Self { places: defenses.iter().flat_map(|defense| place(&values, defense)).collect(), values }
+    }
+}
+
+struct Spreads {
+    by_defense: Vec<Spread>,
+    undefended: Spread,
+}
+
+impl Spreads {
+    fn of(enemies: &[Enemy]) -> Self {
+        let spread =
+            |&defense| Spread::of(&enemies.iter().map(|enemy| enemy.defenses().get(defense)).collect::<Vec<_>>());
+        Self {
+            by_defense: Defense::ALL.iter().map(spread).collect(),
+            undefended: Spread { values: vec![Stat::whole(0)], places: vec![0; enemies.len()] },
+        }
+    }
+
+    fn against(&self, kind: DamageKind) -> &Spread {
+        kind.defense().map_or(&self.undefended, |defense| &self.by_defense[defense as usize])
+    }
+}

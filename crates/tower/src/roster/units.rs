@@ -1,0 +1,134 @@
+use combat_core::input;
+use combat_core::input::Field;
+
+use super::Name;
+use crate::arithmetic::Stat;
+use crate::attack::{Melee, Ranged};
+use crate::defense::Defenses;
+use crate::strike::Packet;
+
+pub(crate) const MOST_HEALTH: f64 = 1e12;
+const MOST_GOLD: f64 = 1e9;
+const FARTHEST: f64 = 1000.0;
+
+pub(crate) const PHYSICAL: Field = share("Physical armor");
+pub(crate) const MAGICAL: Field = share("Magic resistance");
+pub(crate) const POISON: Field = share("Poison resistance");
+const HEALTH: Field = Field::number("Health", 1.0, MOST_HEALTH);
+const MELEE: Field = Field::new("Melee attack");
+const RANGED: Field = Field::new("Ranged attacks").at_most(4);
+const BIAS_Y: Field = Field::number("Bias Y", -FARTHEST, FARTHEST).default(0.0);
+
+const fn share(label: &'static str) -> Field {
+    Field::number(label, 0.0, 1.0).default(0.0)
+}
+
+pub(crate) const fn unit_name(label: &'static str) -> Field {
+    Field::new(label).at_most(80)
+}
+
+input! {
+    /// A unit that walks the path.
+    pub(crate) struct Enemy {
+        pub(crate) name: Name = unit_name("Name"),
+        pub(crate) health: Stat = HEALTH,
+        physical: Stat = PHYSICAL,
+        magical: Stat = MAGICAL,
+        poison: Stat = POISON,
+        pub(crate) speed: f64 = Field::number("Speed", 0.0, 1e6).default(1.0),
+        pub(crate) gold: u32 = Field::number("Gold", 0.0, MOST_GOLD).default(0.0),
+        pub(crate) flying: bool = Field::new("Flying"),
+        pub(crate) blockable: Option<bool> = Field::new("Blockable"),
+        pub(crate) blocker_capacity: u32 = Field::number("Blocker capacity", 0.0, 100.0).default(1.0),
+        pub(crate) splits_into: Option<Name> = unit_name("Splits into"),
+        pub(crate) bias_x: f64 = Field::number("Bias X", 0.0, FARTHEST).default(0.25),
+        pub(crate) bias_y: f64 = BIAS_Y,
+        pub(crate) row_spacing: f64 = Field::number("Row spacing", 0.01, FARTHEST).default(0.12),
+        melee: Option<Melee> = MELEE,
+        ranged: Vec<Ranged> = RANGED,
+    }
+}
+
+input! {
+    /// One tier of a tower. With a soldier, it is a barracks.
+    pub(crate) struct Tower {
+        pub(crate) name: Name = unit_name("Name"),
+        pub(crate) upgrade_of: Option<Name> = unit_name("Upgrade of"),
+        pub(crate) cost: u32 = Field::number("Cost", 0.0, MOST_GOLD).unit("gold"),
+        ranged: Vec<Ranged> = RANGED,
+        pub(crate) soldier: Option<Name> = unit_name("Soldier"),
+        pub(crate) soldier_count: u32 = Field::number("Soldier count", 0.0, 100.0).default(3.0),
+    }
+}
+
+input! {
+    /// A soldier or a hero.
+    pub(crate) struct Defender {
+        pub(crate) name: Name = unit_name("Name"),
+        pub(crate) health: Stat = HEALTH,
+        physical: Stat = PHYSICAL,
+        magical: Stat = MAGICAL,
+        pub(crate) bias_x: f64 = Field::number("Bias X", -FARTHEST, FARTHEST).default(0.25),
+        pub(crate) bias_y: f64 = BIAS_Y,
+        melee: Option<Melee> = MELEE,
+        ranged: Vec<Ranged> = RANGED,
+        pub(crate) levels: Vec<Level> = Field::new("Levels").at_most(100),
+    }
+}
+
+input! {
+    /// A hero's level. Scales and bonuses act on the base stats, not on the level before.
+    pub(crate) struct Level {
+        pub(crate) experience: Stat = Field::number("Experience", 0.0, 1e12).default(0.0),
+        pub(crate) skill_points: u32 = Field::number("Skill points", 0.0, 1e6).default(0.0),
+        pub(crate) health_scale: Stat = Field::number("Health scale", 0.01, 1000.0).default(1.0).unit("×"),
+        pub(crate) damage_scale: Stat = Field::number("Damage scale", 0.0, 1000.0).default(1.0).unit("×"),
+        pub(crate) armor_bonus: Stat = share("Armor bonus"),
+        pub(crate) magic_resist_bonus: Stat = share("Magic resist bonus"),
+    }
+}
+
+/// A unit's attacks.
+#[derive(Clone, Copy)]
+pub(crate) struct Arms<'a> {
+    pub(crate) melee: Option<&'a Melee>,
+    pub(crate) ranged: &'a [Ranged],
+}
+
+impl Arms<'_> {
+    pub(crate) fn packets(self) -> impl Iterator<Item = Packet> {
+        self.melee.map(Melee::packet).into_iter().chain(self.ranged.iter().map(Ranged::packet))
+    }
+}
+
+impl Enemy {
+    pub(crate) fn defenses(&self) -> Defenses {
+        Defenses { physical: self.physical, magical: self.magical, poison: self.poison }
+    }
+
+    pub(crate) fn arms(&self) -> Arms<'_> {
+        Arms { melee: self.melee.as_ref(), ranged: &self.ranged }
+    }
+
+    /// How many units can block it at once.
+    pub(crate) fn blockers(&self) -> u32 {
+        if self.flying || self.blockable == Some(false) { 0 } else { self.blocker_capacity }
+    }
+}
+
+impl Tower {
+    pub(crate) fn arms(&self) -> Arms<'_> {
+        Arms { melee: None, ranged: &self.ranged }
+    }
+}
+
+impl Defender {
+    /// Only enemies resist poison.
+    pub(crate) fn defenses(&self) -> Defenses {
+        Defenses { magical: self.magical, ..Defenses::armor(self.physical) }
+    }
+
+    pub(crate) fn arms(&self) -> Arms<'_> {
+        Arms { melee: self.melee.as_ref(), ranged: &self.ranged }
+    }
+}

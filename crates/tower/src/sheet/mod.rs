@@ -1,0 +1,129 @@
+//! Rosters from spreadsheets and JSON files, and back.
+
+mod cell;
+mod columns;
+mod encoding;
+mod export;
+mod header;
+mod merge;
+mod records;
+mod remark;
+mod rows;
+mod sections;
+
+pub use columns::Table;
+use combat_core::input::{Value, quoted};
+use combat_core::number::{self, DecimalMark};
+use combat_core::{Calculator, Scenario};
+pub use export::{export_csv, export_json};
+use header::Layout;
+pub use remark::{Refusal, Remark};
+use rows::{Listing, RowReader};
+
+use crate::Workshop;
+
+/// The largest file or paste that is read, in bytes.
+pub const MOST_BYTES: usize = 2_000_000;
+
+/// A file, or pasted cells.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Source<'a> {
+    /// What messages call it.
+    pub name: &'a str,
+    /// Its content: delimited text or JSON, in UTF-8, UTF-16 or Windows-1252.
+    pub bytes: &'a [u8],
+    /// What it lists. With `None`, its titles, name and columns decide.
+    pub table: Option<Table>,
+    /// What settles `1,500`. With `None`, its other numbers decide.
+    pub decimal_mark: Option<DecimalMark>,
+}
+
+impl<'a> Source<'a> {
+    /// A source of which nothing else is known.
+    pub fn new(name: &'a str, bytes: &'a [u8]) -> Self {
+        Self { name, bytes, table: None, decimal_mark: None }
+    }
+}
+
+/// A roster that passed every check.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Imported {
+    /// An input for [`Workshop`].
+    pub roster: Value,
+    /// The tables that were read, each with its number of rows. Empty if only a whole roster in JSON was.
+    pub tables: Vec<(Table, usize)>,
+    /// What was ignored or assumed.
+    pub notices: Vec<Remark>,
+}
+
+/// Refuses a file of more than [`MOST_BYTES`], so that a caller need not read it.
+pub fn check_size(name: &str, bytes: u64) -> Result<(), Refusal> {
+    if bytes <= MOST_BYTES as u64 {
+        return Ok(());
+    }
+    let limit = number::count(MOST_BYTES as u64);
+    Err(Remark::new(name, format!("It is too large: the limit is 2 MB ({limit} bytes).")).into())
+}
+
+/// `current` with each table in `sources` put in place of its own. A JSON roster takes the place of all of it.
+pub fn import(current: &Value, sources: &[Source]) -> Result<Imported, Refusal> {
+    let layouts: Vec<Layout> = Table::ALL.iter().copied().map(Layout::of).collect();
+    let mut roster = Value::Object(current.as_object().cloned().unwrap_or_default());
+    let (mut whole, mut listings, mut notices) = ("The current roster", Vec::new(), Vec::new());
+    for source in sources {
+        check_size(source.name, source.bytes.len() as u64)?;
+        let text = encoding::decode(source.bytes).map_err(|cause| Remark::new(source.name, cause))?;
+        if encoding::needs_a_guess(source.bytes) {
+            let message =
+                "It is not UTF-8, and was read as Windows-1252. If names look wrong, say which encoding it has.";
+            notices.push(Remark::new(source.name, message));
+        }
+        if text.trim_start().starts_with('{') {
+            let mut read = read_json(&text).map_err(|cause| Remark::new(source.name, cause))?;
+            whole = source.name;
+            match source.table.map(|table| if table == Table::Levels { Table::Heroes } else { table }) {
+                Some(table) => roster[table.key()] = read[table.key()].take(),
+                None => roster = read,
+            }
+        } else {
+            listings.extend(read_sheet(&text, source, &layouts, &mut notices)?);
+        }
+    }
+    let tables = listings.iter().map(|listing| (listing.table, listing.units.len())).collect();
+    Ok(Imported { roster: merge::merge(roster, &listings, whole)?, tables, notices })
+}
+
+/// A scenario, or just its input.
+fn read_json(text: &str) -> Result<Value, String> {
+    let value: Value = serde_json::from_str(text).map_err(|fault| format!("It is not valid JSON: {fault}."))?;
+    if value.get("calculator").is_none() {
+        return Ok(value);
+    }
+    let scenario = Scenario::from_json(&value).map_err(|error| error.message)?;
+    if scenario.calculator != Workshop::NAME {
+        return Err(format!("It is a scenario for {}, and not a roster.", quoted(&scenario.calculator)));
+    }
+    Ok(scenario.input)
+}
+
+fn read_sheet(
+    text: &str,
+    source: &Source,
+    layouts: &[Layout],
+    notices: &mut Vec<Remark>,
+) -> Result<Vec<Listing>, Refusal> {
+    let file = source.name;
+    let (delimiter, records) = sections::split(text, layouts, file)?;
+    let sections = sections::sections(&records, layouts, source.table, file)?;
+    let mut reader = RowReader { file, delimiter, decimal_mark: source.decimal_mark, notices };
+    let listings = sections.iter().map(|section| reader.listing(section)).collect::<Result<Vec<_>, _>>()?;
+    match (&sections[..], &listings[..]) {
+        // An export that failed must not pass for a roster with nothing wrong in it.
+        ([section], [listing]) if listing.units.is_empty() => {
+            Err(Remark::new(file, "There are no rows under the header.").in_row(section.header.record.row).into())
+        }
+        _ => Ok(listings),
+    }
+}
