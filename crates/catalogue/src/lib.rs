@@ -15,6 +15,7 @@ const RULE_SETS: &[&[Entry]] = &[
     combat_pokemon::CALCULATORS,
     combat_dice::CALCULATORS,
     combat_tower::CALCULATORS,
+    combat_ti4::CALCULATORS,
 ];
 
 /// Every calculator.

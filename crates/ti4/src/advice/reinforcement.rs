@@ -1,0 +1,233 @@
+//! The cheapest units that lift a side's win chance to a goal.
+//!
+//! Adding the best value for money one unit at a time gives a first answer. A search of everything that costs no more
+//! then improves on it or proves it. The search takes it that a further unit never hurts, and so skips whatever lies
+//! within a purchase that has already failed.
+
+use combat_core::{Budget, OverBudget};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::odds;
+use crate::report::UnitCount;
+use crate::rules::{Field, Theatre};
+use crate::scenario::{Battle, Counts, MOST_UNITS, Place};
+use crate::sides::Side;
+use crate::unit::Unit;
+
+/// The most fighters, and the most infantry, that advice will add.
+const MOST_TOKENS: u8 = 30;
+
+/// Units to add to a side.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reinforcement {
+    /// The units.
+    pub units: Vec<UnitCount>,
+    /// Their cost in resources.
+    pub cost: f64,
+    /// The win chance with them.
+    pub chance: f64,
+    /// Whether that meets the goal.
+    pub reaches_goal: bool,
+    /// Whether the search finished. If the work budget ran out first, something cheaper may do.
+    pub proven: bool,
+}
+
+/// A type of unit that can be added.
+#[derive(Clone, Copy)]
+struct Offer {
+    unit: Unit,
+    /// In half resources.
+    price: u32,
+    most: u8,
+    /// The room aboard that one brings, or -1 if it needs some.
+    room: i32,
+}
+
+struct Search<'a> {
+    battle: &'a Battle,
+    budget: &'a Budget,
+    progress: &'a dyn Fn(f64),
+    goal: f64,
+    /// The ships first, then what they carry, each from the dearest down.
+    offers: Vec<Offer>,
+    spare_room: i32,
+    chances: FxHashMap<Counts, f64>,
+    failed: Vec<Counts>,
+    best: (Counts, f64),
+}
+
+pub(super) fn cheapest(battle: &Battle, chance: f64, budget: &Budget, progress: &dyn Fn(f64)) -> Option<Reinforcement> {
+    let (offers, spare_room) = offers(battle, budget);
+    let (goal, nothing) = (battle.advice.goal / 100.0, Counts::default());
+    let chances = FxHashMap::from_iter([(nothing, chance)]);
+    let mut search = Search {
+        battle,
+        budget,
+        progress,
+        goal,
+        offers,
+        spare_room,
+        chances,
+        failed: Vec::new(),
+        best: (nothing, chance),
+    };
+    let proven = chance >= goal || search.run().is_ok();
+    let (purchase, chance) = search.best;
+    let bought = |&unit: &Unit| {
+        Some(UnitCount { unit, count: purchase.0[unit.index()], damaged: 0 }).filter(|units| units.count > 0)
+    };
+    (proven || chance >= goal).then(|| Reinforcement {
+        units: Unit::ALL.iter().filter_map(bought).collect(),
+        cost: f64::from(search.price(purchase)) / 2.0,
+        chance,
+        reaches_goal: chance >= goal,
+        proven,
+    })
+}
+
+/// What the side can add, and the room that its ships have left.
+fn offers(battle: &Battle, budget: &Budget) -> (Vec<Offer>, i32) {
+    let side = battle.advice.side;
+    let fleet = battle.fleet(side);
+    let field = Field::new(battle, Theatre::Space, budget);
+    let view = field.view(side, &field.armies[side].start);
+    let helps = |unit: Unit| match battle.place {
+        _ if unit == Unit::Pds || (unit == Unit::Flagship && fleet.faction.is_none()) => false,
+        Place::Space => unit.is_ship(),
+        Place::Ground => !unit.is_ship() || (side == Side::Attacker && view.army.profile(unit).bombardment.is_some()),
+        Place::Both => true,
+    };
+    let offer = |&unit: &Unit| {
+        let profile = view.army.profile(unit);
+        let is_single = fleet.effects.iter().any(|listed| listed.count > 0 && listed.effect.single == Some(unit));
+        let owned = if is_single { Some(1) } else { unit.pieces() };
+        let most = owned
+            .map_or(MOST_TOKENS.min(MOST_UNITS - fleet.count(unit)), |owned| owned.saturating_sub(fleet.count(unit)));
+        // An invasion on its own says nothing of the ships that brought it.
+        let needs_room = battle.place != Place::Ground && (unit == Unit::Fighter || view.carries(unit));
+        let room = if needs_room { -1 } else { profile.capacity.into() };
+        (helps(unit) && most > 0).then_some(Offer { unit, price: (2.0 * profile.cost) as u32, most, room })
+    };
+    let ships_first = [Unit::WarSun, Unit::Flagship, Unit::Dreadnought, Unit::Carrier, Unit::Cruiser, Unit::Destroyer];
+    (
+        ships_first.iter().chain(&[Unit::Mech, Unit::Infantry, Unit::Fighter]).filter_map(offer).collect(),
+        view.room_for_more(),
+    )
+}
+
+impl Offer {
+    fn with(self, mut purchase: Counts, count: u8) -> Counts {
+        purchase.0[self.unit.index()] = count;
+        purchase
+    }
+
+    fn count(self, purchase: Counts) -> u8 {
+        purchase.0[self.unit.index()]
+    }
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> Result<(), OverBudget> {
+        self.climb()?;
+        if self.best.1 >= self.goal { self.improve(Counts::default(), 0, (0.2, 0.8)) } else { Ok(()) }
+    }
+
+    fn price(&self, purchase: Counts) -> u32 {
+        self.offers.iter().map(|offer| offer.price * u32::from(offer.count(purchase))).sum()
+    }
+
+    fn room(&self, purchase: Counts) -> i32 {
+        self.spare_room + self.offers.iter().map(|offer| offer.room * i32::from(offer.count(purchase))).sum::<i32>()
+    }
+
+    fn chance(&mut self, purchase: Counts) -> Result<f64, OverBudget> {
+        if let Some(&known) = self.chances.get(&purchase) {
+            return Ok(known);
+        }
+        let side = self.battle.advice.side;
+        let mut reinforced = self.battle.clone();
+        reinforced.fleet_mut(side).units.0.iter_mut().zip(purchase.0).for_each(|(count, more)| *count += more);
+        let chance = odds(&reinforced, self.budget)?.win(side);
+        self.chances.insert(purchase, chance);
+        if chance < self.goal {
+            self.failed.push(purchase);
+        } else if self.room(purchase) >= 0
+            && (self.best.1 < self.goal || (self.price(purchase), -chance) < (self.price(self.best.0), -self.best.1))
+        {
+            self.best = (purchase, chance);
+        }
+        Ok(chance)
+    }
+
+    fn reaches_goal(&mut self, purchase: Counts) -> Result<bool, OverBudget> {
+        self.budget.spend(10 * self.failed.len() as u64)?;
+        let covers = |failed: &Counts| failed.0.iter().zip(purchase.0).all(|(&failed, count)| failed >= count);
+        Ok(!self.failed.iter().any(covers) && self.chance(purchase)? >= self.goal)
+    }
+
+    /// Adds the best value for money until the goal is met or the pieces run out. Steps lengthen as it goes.
+    fn climb(&mut self) -> Result<(), OverBudget> {
+        // Log odds keep their differences where chances are all but 0.
+        let log_odds = |chance: f64| (chance.max(1e-300) / (1.0 - chance).max(1e-300)).ln();
+        let (mut purchase, mut chance) = self.best;
+        while self.best.1 < self.goal {
+            (self.progress)(0.2 * chance / self.goal);
+            let stride = 2 + self.price(purchase) / 3;
+            let mut choice: Option<(f64, Counts, f64)> = None;
+            for offer in self.offers.clone() {
+                let more = self.most_of(offer, purchase, stride.max(offer.price));
+                if more > 0 {
+                    let next = offer.with(purchase, offer.count(purchase) + more);
+                    let next_chance = self.chance(next)?;
+                    let value = (log_odds(next_chance) - log_odds(chance)) / f64::from(offer.price * u32::from(more));
+                    choice = choice.filter(|&(best, ..)| best > value).or(Some((value, next, next_chance)));
+                }
+            }
+            let Some((_, next, next_chance)) = choice else {
+                self.best = (purchase, chance);
+                break;
+            };
+            (purchase, chance) = (next, next_chance);
+        }
+        Ok(())
+    }
+
+    /// How many more of an offer the pieces, the room aboard and the money allow.
+    fn most_of(&self, offer: Offer, purchase: Counts, money: u32) -> u8 {
+        let room = if offer.room < 0 { self.room(purchase).max(0) as u32 } else { u32::MAX };
+        u32::from(offer.most - offer.count(purchase)).min(money / offer.price).min(room) as u8
+    }
+
+    /// Tries every way to go on from `purchase` with the offers from `next` on. `span` is its start and length on the
+    /// progress bar.
+    fn improve(&mut self, purchase: Counts, next: usize, span: (f64, f64)) -> Result<(), OverBudget> {
+        let Some(money) = self.price(self.best.0).checked_sub(self.price(purchase)) else { return Ok(()) };
+        // As if the money, and the room, could be spent on each remaining offer in full.
+        let (mut ships, mut generous) = (purchase, purchase);
+        for &offer in &self.offers[next..] {
+            let most = self.most_of(offer, ships, money);
+            generous = offer.with(generous, most);
+            if offer.room >= 0 {
+                ships = generous;
+            }
+        }
+        if !self.reaches_goal(generous)? {
+            return Ok(());
+        }
+        let Some(&offer) = self.offers.get(next) else { return Ok(()) };
+        let most = offer.count(generous).min(self.most_of(offer, purchase, money));
+        for count in 0..=most {
+            let length = span.1 / (f64::from(most) + 1.0);
+            let start = span.0 + length * f64::from(count);
+            if length > 0.002 {
+                (self.progress)(start);
+            }
+            // Counting down, the first failure of the last offer covers all below it.
+            let count = if next + 1 == self.offers.len() { most - count } else { count };
+            self.improve(offer.with(purchase, count), next + 1, (start, length))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! Agents, commanders and promissory notes, which any faction can come to use.
+
+use super::moves::{COMBAT_PLUS_ONE, COMBAT_PLUS_TWO, NO_ENEMY_CANNON, REROLL_COMBAT, convert_infantry};
+use super::{Effect, EffectKind, Hook};
+use crate::faction::Faction;
+use crate::profile::Profile;
+use crate::rules::{RollKind, Source, Theatre, Turn};
+use crate::unit::Unit;
+
+const fn leader(id: &'static str, name: &'static str, summary: &'static str) -> Effect {
+    Effect::new(EffectKind::Leader, id, name, summary)
+}
+
+pub(super) const EFFECTS: &[Effect] = &[
+    leader("argent-commander", "Argent commander", "One more die in each barrage, bombardment and cannon roll.")
+        .does(&[Hook::AbilityRoll(|roll, _, _, _| roll.extra_dice += 1)]),
+    leader("cavalry", "The Cavalry", "Your weakest large ship fights as the Nomad flagship, and can sustain.")
+        .in_space()
+        .does(&[Hook::Refit(|ship| as_nomad_flagship(ship, false)), Hook::CombatStart(send_the_cavalry)]),
+    leader("cavalry-ii", "The Cavalry II", "Your weakest large ship fights as the upgraded Nomad flagship.")
+        .in_space()
+        .excludes("cavalry")
+        .does(&[Hook::Refit(|ship| as_nomad_flagship(ship, true)), Hook::CombatStart(send_the_cavalry)]),
+    leader("firmament-agent", "Firmament agent", "No space cannon fires at the ships you moved in.")
+        .in_space()
+        .attacking()
+        .does(&[NO_ENEMY_CANNON]),
+    leader(
+        "greyfire-mutagen",
+        "Greyfire Mutagen",
+        "Against 2 or more ground forces, one enemy infantry changes sides.",
+    )
+    .on_ground()
+    .does(&[Hook::CombatStart(|turn| {
+        if turn.enemy().fighting_non_fighters() >= 2 && turn.enemy().army.faction != Some(Faction::Yin) {
+            convert_infantry(turn, Unit::Infantry);
+        }
+    })]),
+    leader("jol-nar-commander", "Jol-Nar commander", "Reroll your misses in barrage, bombardment and cannon rolls.")
+        .does(&[Hook::AbilityRoll(|roll, _, _, _| roll.rerolls_misses = true)]),
+    leader("l1z1x-commander", "L1Z1X commander", "You bombard through planetary shields.")
+        .on_ground()
+        .attacking()
+        .does(&[Hook::Deny(|_, denied| denied.shield = true)]),
+    leader("letnev-agent", "Letnev agent", "Your best ship rolls one more die in round 1.")
+        .lasts_a_round()
+        .in_space()
+        .does(&[Hook::Roll(RollKind::Combat, |roll, _, _, _| roll.extra_dice += 1)]),
+    leader("obsidian-commander", "Obsidian commander", "+1 to your combat rolls, in the Fracture.")
+        .does(&[COMBAT_PLUS_ONE]),
+    leader("sol-agent", "Sol agent", "One infantry rolls one more die in round 1.")
+        .lasts_a_round()
+        .on_ground()
+        .does(&[Hook::Roll(RollKind::Combat, |roll, _, _, _| roll.extra_die_for = Some(Unit::Infantry))]),
+    leader("sol-commander", "Sol commander", "One more infantry joins when the ground combat starts.")
+        .on_ground()
+        .defending()
+        .does(&[Hook::CombatStart(|turn| turn.own_crew().gain(Unit::Infantry, 1))]),
+    leader(
+        "strike-wing-ambuscade",
+        "Strike Wing Ambuscade",
+        "One more die in your first barrage, bombardment or cannon roll.",
+    )
+    .used_up()
+    .does(&[Hook::AbilityRoll(|roll, _, _, held| {
+        roll.extra_dice += 1;
+        roll.paid_with = Some(held);
+    })]),
+    leader("tekklar-legion", "Tekklar Legion", "+1 to your ground rolls, and −1 to a Sardakk enemy’s.")
+        .on_ground()
+        .does(&[COMBAT_PLUS_ONE])
+        .does_to_enemy(&[Hook::Roll(RollKind::Combat, |roll, victim, _, _| {
+            roll.bonus -= i16::from(victim.army.faction == Some(Faction::Sardakk));
+        })]),
+    leader("titans-agent", "Titans agent", "Cancels the first hit on you, barrage aside.").used_up().does(&[
+        Hook::Cancel(|crew, hits, held| {
+            if crew.source != Source::Barrage {
+                crew.spend(held, 1);
+                hits.cancel(1);
+            }
+        }),
+    ]),
+    leader("war-funding", "War Funding", "Reroll your misses in round 1 in space.")
+        .lasts_a_round()
+        .in_space()
+        .does(&[REROLL_COMBAT]),
+    leader(
+        "winnu-commander",
+        "Winnu commander",
+        "+2 to your combat rolls at Mecatol Rex, at home or at a legendary planet.",
+    )
+    .does(&[COMBAT_PLUS_TWO]),
+    leader("yin-agent", "Yin agent", "Your first loss is replaced by 2 fighters, or by 2 infantry on the ground.")
+        .used_up()
+        .does(&[
+            Hook::Destroyed(|crew, _, held| *crew.mark(held) = 1),
+            Hook::Aftermath(|turn, _| {
+                let unit = if turn.own().army.theatre == Theatre::Space { Unit::Fighter } else { Unit::Infantry };
+                turn.spend();
+                turn.own_crew().gain(unit, 2);
+            }),
+        ]),
+];
+
+fn as_nomad_flagship(ship: &mut Profile, upgraded: bool) {
+    let Profile { combat, barrage, sustain, .. } = Profile::of(Unit::Flagship, Some(Faction::Nomad), upgraded);
+    *ship = Profile { combat, barrage, sustain, ..*ship };
+}
+
+/// Refits the ship that hits least often. Among equals, the one that gains a sustain and then the one lost last.
+fn send_the_cavalry(turn: &mut Turn) {
+    let own = turn.own();
+    let twins = own.army.groups.iter().enumerate().filter_map(|(twin, group)| Some((group.refitted_from?, twin)));
+    let weakest = twins.filter(|&(ship, _)| own.fights(ship)).max_by_key(|&(ship, _)| {
+        let group = own.group(ship);
+        (group.profile.combat.map(|dice| dice.value), !group.profile.sustain, group.unit == Unit::Carrier)
+    });
+    if let Some((ship, twin)) = weakest.filter(|_| turn.enemy().army.faction != Some(Faction::Nomad)) {
+        turn.own_crew().regroup(ship, twin);
+    }
+}

@@ -1,0 +1,67 @@
+//! Anomalies, laws, relics and tokens.
+
+use super::moves::COMBAT_PLUS_ONE;
+use super::{Effect, EffectKind, Hook};
+use crate::profile::dice;
+use crate::rules::{Origin, RollKind, Theatre};
+use crate::unit::Unit;
+
+const fn entry(id: &'static str, name: &'static str, summary: &'static str) -> Effect {
+    Effect::new(EffectKind::Surroundings, id, name, summary)
+}
+
+const fn galvanized(id: &'static str, name: &'static str, hooks: &'static [Hook]) -> Effect {
+    Effect::new(EffectKind::Galvanize, id, name, "Each rolls one more die in all its rolls.").counted().does(hooks)
+}
+
+pub(super) const EFFECTS: &[Effect] = &[
+    entry("nebula", "Nebula", "+1 to the defender’s combat rolls.").in_space().defending().does(&[COMBAT_PLUS_ONE]),
+    entry("entropic-scar", "Entropic scar", "Nobody can sustain, shield, barrage, bombard or fire cannon.")
+        .shared()
+        .does(&[Hook::Deny(|_, denied| {
+            denied.deny_unit_abilities();
+            (denied.cannon, denied.barrage, denied.bombardment) = (true, true, true);
+        })]),
+    entry("space-dock", "Space docks", "When capacity is enforced, each dock here holds 3 fighters.")
+        .counted()
+        .in_space()
+        .defending()
+        .does(&[Hook::Berths(3)]),
+    entry("conventions-of-war", "Conventions of War", "The planet is cultural and cannot be bombarded.")
+        .shared()
+        .on_ground()
+        .does(&[Hook::Deny(|_, denied| denied.bombardment = true)]),
+    entry("prophecy-of-ixth", "Prophecy of Ixth", "+1 to your fighters.")
+        .usually_in_space()
+        .does(&[Hook::Roll(RollKind::Combat, |roll, _, _, _| roll.boost(Unit::Fighter, 1))]),
+    entry("publicize-weapon-schematics", "Publicize Weapon Schematics", "No war sun can sustain.")
+        .shared()
+        .in_space()
+        .does(&[Hook::Figures(|unit, _, profile| profile.sustain &= unit != Unit::WarSun)]),
+    entry("lightrail-ordnance", "Lightrail Ordnance", "Each of your docks in range fires 2 cannon dice that hit on 5.")
+        .counted()
+        .does(&[Hook::Roll(RollKind::Cannon, |roll, own, _, held| {
+            let docks = if own.army.theatre == Theatre::Space { held.count } else { 1 };
+            roll.add(Origin::SpaceDock, docks, dice(5, 2));
+        })]),
+    entry("metali-void-armaments", "Metali Void Armaments", "3 more barrage dice that hit on 6.")
+        .in_space()
+        .does(&[Hook::Roll(RollKind::Barrage, |roll, _, _, _| roll.add(Origin::Card, 1, dice(6, 3)))]),
+    entry(
+        "metali-void-shielding",
+        "Metali Void Shielding",
+        "Each time hits come, one large ship without sustain may sustain.",
+    )
+    .in_space()
+    .does(&[Hook::Cancel(|_, hits, _| hits.may_improvise = true)]),
+    galvanized("galvanized-flagship", "Galvanized flagship", &[Hook::Galvanize(Unit::Flagship)]),
+    galvanized("galvanized-war-sun", "Galvanized war suns", &[Hook::Galvanize(Unit::WarSun)]),
+    galvanized("galvanized-dreadnought", "Galvanized dreadnoughts", &[Hook::Galvanize(Unit::Dreadnought)]),
+    galvanized("galvanized-carrier", "Galvanized carriers", &[Hook::Galvanize(Unit::Carrier)]).usually_in_space(),
+    galvanized("galvanized-cruiser", "Galvanized cruisers", &[Hook::Galvanize(Unit::Cruiser)]).usually_in_space(),
+    galvanized("galvanized-destroyer", "Galvanized destroyers", &[Hook::Galvanize(Unit::Destroyer)]).usually_in_space(),
+    galvanized("galvanized-fighter", "Galvanized fighters", &[Hook::Galvanize(Unit::Fighter)]).usually_in_space(),
+    galvanized("galvanized-mech", "Galvanized mechs", &[Hook::Galvanize(Unit::Mech)]),
+    galvanized("galvanized-infantry", "Galvanized infantry", &[Hook::Galvanize(Unit::Infantry)]).on_ground(),
+    galvanized("galvanized-pds", "Galvanized PDS", &[Hook::Galvanize(Unit::Pds)]),
+];

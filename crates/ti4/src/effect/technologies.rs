@@ -1,0 +1,62 @@
+use super::moves::aimed_hit;
+use super::{Effect, EffectKind, Hook};
+use crate::rules::RollKind;
+use crate::unit::Unit;
+
+const fn technology(id: &'static str, name: &'static str, summary: &'static str) -> Effect {
+    Effect::new(EffectKind::Technology, id, name, summary)
+}
+
+const REPAIR_ORDER: [Unit; 8] = [
+    Unit::Flagship,
+    Unit::WarSun,
+    Unit::Dreadnought,
+    Unit::Carrier,
+    Unit::Cruiser,
+    Unit::Destroyer,
+    Unit::Mech,
+    Unit::Pds,
+];
+
+pub(super) const EFFECTS: &[Effect] = &[
+    technology("antimass-deflectors", "Antimass Deflectors", "−1 to space cannon fired at you.")
+        .does_to_enemy(&[Hook::Roll(RollKind::Cannon, |roll, _, _, _| roll.bonus -= 1)]),
+    technology(
+        "assault-cannon",
+        "Assault Cannon",
+        "With 3 ships that are not fighters, the enemy loses one of theirs first.",
+    )
+    .in_space()
+    .does(&[Hook::CombatStart(|turn| {
+        let victim = turn.enemy().cheapest(|unit| unit != Unit::Fighter);
+        if let Some(victim) = victim.filter(|_| turn.own().fighting_non_fighters() >= 3) {
+            turn.enemy_crew().destroy(victim);
+        }
+    })]),
+    technology("duranium-armor", "Duranium Armor", "Each round, repairs one unit that did not sustain in it.").does(&[
+        Hook::Repair(|crew| {
+            REPAIR_ORDER.into_iter().find(|&unit| crew.repair_rested(unit));
+        }),
+    ]),
+    technology("graviton-laser-system", "Graviton Laser System", "Your space cannon hits cannot go to fighters first.")
+        .in_space()
+        .does(&[Hook::Roll(RollKind::Cannon, |roll, _, _, _| roll.non_fighter = true)]),
+    technology(
+        "magen-defense-grid",
+        "Magen Defense Grid",
+        "With a structure there, one hit of your choice before round 1.",
+    )
+    .on_ground()
+    .defending()
+    .does(&[Hook::CombatStart(aimed_hit)]),
+    technology("plasma-scoring", "Plasma Scoring", "One more die in each bombardment and space cannon roll.").does(&[
+        Hook::Roll(RollKind::Bombardment, |roll, _, _, _| roll.extra_dice += 1),
+        Hook::Roll(RollKind::Cannon, |roll, _, _, _| roll.extra_dice += 1),
+    ]),
+    technology("x89-bacterial-weapon", "X-89 Bacterial Weapon", "Doubles your bombardment and ground combat hits.")
+        .on_ground()
+        .does(&[
+            Hook::Roll(RollKind::Bombardment, |roll, _, _, _| roll.doubled = true),
+            Hook::Roll(RollKind::Combat, |roll, _, _, _| roll.doubled = true),
+        ]),
+];

@@ -1,0 +1,197 @@
+//! The results of a battle.
+
+mod rounds;
+mod survivors;
+mod working;
+
+use combat_core::{OverBudget, uncertain};
+use serde::{Deserialize, Serialize};
+
+use crate::campaign::Campaign;
+use crate::rules::Theatre;
+use crate::scenario::{Battle, RetreatPlan};
+use crate::sides::{Side, Sides};
+use crate::solver::Solution;
+pub use rounds::{Retreat, Round};
+pub use survivors::{Survivors, UnitCount};
+pub use working::{DiceLine, Working};
+
+/// The odds of a battle and everything behind them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BattleResult {
+    /// The chance that only the attacker is left. With an invasion, that it takes the planet.
+    pub attacker: f64,
+    /// The chance that neither side is left.
+    pub draw: f64,
+    /// The chance that only the defender is left, or that the combat cannot end, or that no invasion follows.
+    pub defender: f64,
+    /// The part of `defender` in which neither side could ever win.
+    pub endless: f64,
+    /// The mean cost of the units that each side loses.
+    pub resources_lost: Sides<f64>,
+    /// The space combat, if there is one.
+    pub space: Option<Combat>,
+    /// The invasion, if one can take place.
+    pub ground: Option<Combat>,
+    /// The retreat that the input asks about.
+    pub retreat: Option<Retreat>,
+}
+
+/// One space combat or invasion. Every figure but `chance` assumes that it takes place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Combat {
+    /// The chance that it takes place.
+    pub chance: f64,
+    /// How it ends.
+    pub odds: Odds,
+    /// The chance that neither side can ever win.
+    pub endless: f64,
+    /// The mean cost of the units that each side loses in it.
+    pub resources_lost: Sides<f64>,
+    /// What each side can be left with, the likeliest first.
+    pub survivors: Sides<Vec<Survivors>>,
+    /// Round 0 is everything before the first combat rolls. The list stops once the combat has all but surely ended.
+    pub rounds: Vec<Round>,
+    /// Each side's dice and effects.
+    pub working: Sides<Working>,
+    /// The number of states in its Markov chain.
+    pub states: u32,
+}
+
+/// The chance of each result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// Only the attacker is left.
+    pub attacker: f64,
+    /// Neither side is left.
+    pub draw: f64,
+    /// Only the defender is left.
+    pub defender: f64,
+}
+
+/// A part of a whole as a chance that is 0 or 1 only where that is so, whatever rounding did to the sums.
+fn share(part: f64, rest: f64) -> f64 {
+    match (part > 0.0, rest > 0.0) {
+        (false, _) => 0.0,
+        (true, false) => 1.0,
+        (true, true) => uncertain(part),
+    }
+}
+
+impl Odds {
+    /// From chances that cover every case.
+    pub(crate) fn new(attacker: f64, draw: f64, defender: f64) -> Self {
+        Self { attacker, draw, defender }.besides(0.0)
+    }
+
+    /// Tidied, given the chance of everything else.
+    fn besides(self, other: f64) -> Self {
+        let Self { attacker, draw, defender } = self;
+        Self {
+            attacker: share(attacker, draw + defender + other),
+            draw: share(draw, attacker + defender + other),
+            defender: share(defender, attacker + draw + other),
+        }
+    }
+
+    pub(crate) fn of(solution: &Solution) -> Self {
+        let mut odds = Self::default();
+        for ending in &solution.endings {
+            let holds = |side: Side| {
+                solution.field.view(side, &solution.forces(side)[ending.pair[side] as usize]).holds_its_ground()
+            };
+            odds.add(Sides::new(holds), ending.chance);
+        }
+        odds.besides(0.0)
+    }
+
+    fn add(&mut self, holds: Sides<bool>, chance: f64) {
+        match (holds.attacker, holds.defender) {
+            (_, true) => self.defender += chance,
+            (true, false) => self.attacker += chance,
+            (false, false) => self.draw += chance,
+        }
+    }
+
+    /// The chance that a side wins.
+    pub fn win(&self, side: Side) -> f64 {
+        if side == Side::Attacker { self.attacker } else { self.defender }
+    }
+}
+
+/// What the reports need to know about one state of one side.
+struct Standing {
+    units: u16,
+    holds: bool,
+    /// What the side has lost if the combat ends here.
+    lost: f64,
+}
+
+fn standings(solution: &Solution, side: Side, lost_before: f64) -> Result<Vec<Standing>, OverBudget> {
+    let field = &solution.field;
+    field.budget.spend(500 * solution.forces(side).len() as u64)?;
+    let standing = |force| {
+        let view = field.view(side, force);
+        let lost = field.view(side, &field.disengage(side, force)).resources_lost() - lost_before;
+        Standing { units: view.fighting(), holds: view.holds_its_ground(), lost }
+    };
+    Ok(solution.forces(side).iter().map(standing).collect())
+}
+
+impl Combat {
+    fn new(battle: &Battle, solution: &Solution, chance: f64, lost_before: Sides<f64>) -> Result<Self, OverBudget> {
+        let standings = Sides {
+            attacker: standings(solution, Side::Attacker, lost_before.attacker)?,
+            defender: standings(solution, Side::Defender, lost_before.defender)?,
+        };
+        let total = |of: &dyn Fn(&crate::solver::Ending) -> f64| {
+            solution.endings.iter().fold(0.0, |sum, ending| sum + of(ending) * ending.chance)
+        };
+        let resources_lost =
+            Sides::new(|side| total(&|ending| standings[side][ending.pair[side] as usize].lost).max(0.0));
+        let endless = share(total(&|ending| ending.endless.into()), total(&|ending| (!ending.endless).into()));
+        let retreat_round =
+            battle.retreat.as_ref().filter(|_| solution.field.theatre == Theatre::Space).map(|plan| plan.round);
+        let plan =
+            rounds::Plan { standings: &standings, endless, resources_lost, at_least: retreat_round.unwrap_or(0) };
+        Ok(Self {
+            chance,
+            odds: Odds::of(solution),
+            endless,
+            resources_lost,
+            survivors: Sides::new(|side| survivors::of(solution, side)),
+            rounds: rounds::of(solution, &plan)?,
+            working: working::of(battle, &solution.field)?,
+            states: solution.size() as u32,
+        })
+    }
+}
+
+impl BattleResult {
+    pub(crate) fn new(battle: &Battle, campaign: &Campaign) -> Result<Self, OverBudget> {
+        let space =
+            campaign.space.as_ref().map(|space| Combat::new(battle, space, 1.0, Sides::default())).transpose()?;
+        let invasion = campaign.invasion.as_ref();
+        let ground = invasion
+            .map(|invasion| Combat::new(battle, &invasion.solution, invasion.chance, invasion.lost_before))
+            .transpose()?;
+        let total = |of: &dyn Fn(&Combat) -> f64| {
+            space.iter().chain(&ground).fold(0.0, |sum, combat| sum + combat.chance * of(combat))
+        };
+        let Odds { attacker, draw, defender } = campaign.odds(battle.place);
+        let retreat = |plan: &RetreatPlan| space.as_ref()?.rounds.get(usize::from(plan.round))?.retreat;
+        Ok(Self {
+            attacker,
+            draw,
+            defender,
+            endless: total(&|combat| combat.endless),
+            resources_lost: Sides::new(|side| total(&|combat| combat.resources_lost[side])),
+            retreat: battle.retreat.as_ref().and_then(retreat),
+            space,
+            ground,
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! What a side can be left with.
+
+use serde::{Deserialize, Serialize};
+
+use super::share;
+use crate::numbering::Numbering;
+use crate::rules::View;
+use crate::sides::Side;
+use crate::solver::Solution;
+use crate::unit::Unit;
+
+/// Some units of one type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct UnitCount {
+    /// The type.
+    pub unit: Unit,
+    /// How many there are.
+    pub count: u8,
+    /// How many of them are damaged.
+    pub damaged: u8,
+}
+
+/// One set of units that a side can win with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Survivors {
+    /// The chance of exactly these.
+    pub chance: f64,
+    /// The units that fought and are left.
+    pub units: Vec<UnitCount>,
+}
+
+fn fighting_units(view: View) -> Vec<UnitCount> {
+    let fighting = Unit::ALL.iter().filter(|&&unit| view.pick(unit).is_some());
+    fighting.map(|&unit| UnitCount { unit, count: view.count(unit), damaged: view.damaged_count(unit) }).collect()
+}
+
+pub(super) fn of(solution: &Solution, side: Side) -> Vec<Survivors> {
+    let mut by_state = vec![0.0; solution.forces(side).len()];
+    for ending in &solution.endings {
+        by_state[ending.pair[side] as usize] += ending.chance;
+    }
+    let mut sets = Numbering::default();
+    let mut chances = Vec::new();
+    for (force, chance) in solution.forces(side).iter().zip(by_state).filter(|&(_, chance)| chance > 0.0) {
+        let view = solution.field.view(side, force);
+        let set = sets.number(&if view.holds_its_ground() { fighting_units(view) } else { Vec::new() });
+        chances.resize(sets.len(), 0.0);
+        chances[set as usize] += chance;
+    }
+    let others = (chances.len() - 1) as f64;
+    let sets = sets.into_values().zip(chances).filter(|(units, _)| !units.is_empty());
+    let mut survivors: Vec<_> =
+        sets.map(|(units, chance)| Survivors { chance: share(chance, others), units }).collect();
+    survivors.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+    survivors
+}
