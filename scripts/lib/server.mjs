@@ -1,0 +1,67 @@
+// A plain static host on the loopback address. Run by itself, it serves dist/ on PORT, or 8080, or any free port.
+import { once } from "node:events";
+import { readFile, stat } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+/**
+ * Serves `folder` under the path `base`. The result's `folder` can be changed, and its `refuse` makes files fail.
+ * @param {{folder?: string, base?: string, port?: number, gzip?: boolean}} options
+ */
+export async function serve({ folder = DIST, base = "/", port = 0, gzip = false } = {}) {
+  const host = {
+    folder,
+    url: "",
+    /** @type {(path: string) => boolean} */
+    refuse: () => false,
+    async stop() {
+      server.closeAllConnections();
+      await new Promise((resolve) => server.close(resolve));
+    },
+  };
+  const server = createServer(async (request, response) => {
+    try {
+      const { pathname, search } = new URL(request.url ?? "", "http://localhost");
+      if (!pathname.startsWith(base) || host.refuse(pathname)) throw new Error("not served");
+      let file = join(host.folder, normalize(`/${decodeURIComponent(pathname.slice(base.length))}`));
+      if ((await stat(file)).isDirectory()) {
+        if (!pathname.endsWith("/")) return void response.writeHead(301, { location: `${pathname}/${search}` }).end();
+        file = join(file, "index.html");
+      }
+      const body = await readFile(file);
+      response.writeHead(200, {
+        "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+        "cache-control": "no-cache",
+        // A sandboxed frame has no origin of its own, so even its own scripts are cross-origin reads.
+        "access-control-allow-origin": "*",
+        ...(gzip && { "content-encoding": "gzip" }),
+      });
+      response.end(gzip ? gzipSync(body) : body);
+    } catch {
+      response.writeHead(404).end("Not found");
+    }
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  host.url = `http://localhost:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${base}`;
+  return host;
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const host = await serve({ port: Number(process.env.PORT ?? 8080), gzip: true }).catch(() => serve({ gzip: true }));
+  console.log(`Combat Calculator is at ${host.url} (Ctrl-C stops it)`);
+}

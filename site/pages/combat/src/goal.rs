@@ -1,0 +1,96 @@
+//! Work backwards: a goal, and the values of one stat that meet it.
+
+use combat_core::combat::{CombatResult, GoalRange, Stat as Changed};
+use combat_core::{Exact, json_number};
+use combat_site::prelude::*;
+
+pub(crate) fn view(answers: Answers<CombatResult>) -> AnyView {
+    let form = Form::current();
+    let kind = Memo::new(move |_| match form.get("goal") {
+        Value::Null => "",
+        goal if goal.get("chance").or(goal.get("within")).is_some() => "chance",
+        _ => "hits",
+    });
+    let ask = move |wanted: &'static str| {
+        let hits = answers.latest().and_then(|result| result.hits_to_defeat).unwrap_or(10);
+        let stat = if form.has("goal.stat") { form.get("goal.stat") } else { "attack".into() };
+        let goal = match wanted {
+            "hits" => json!({"stat": stat, "min_hits": hits.div_ceil(2), "max_hits": (hits - 1).max(1)}),
+            "chance" => {
+                json!({"stat": stat, "chance": 90, "within": form.number("within").map_or(hits, |within| within as u64).max(1)})
+            }
+            _ => Value::Null,
+        };
+        if kind.get() != wanted {
+            form.set("goal", goal);
+        }
+    };
+    let kinds = [("", "No goal"), ("hits", "A number of hits"), ("chance", "A chance")];
+    let kinds = kinds.map(|(wanted, label)| toggle(label, move || kind.get() == wanted, move || ask(wanted)));
+    let fields = move |wanted: &'static str, keys: [&'static str; 2]| {
+        when(move || kind.get() == wanted, move || view! { <Fields>{numbers("goal.", &keys)}</Fields> }.into_any())
+    };
+    let outcome = move || {
+        let range = answers.latest().filter(|_| answers.error().is_none()).and_then(|result| result.goal);
+        range.map_or_else(|| ().into_any(), |range| outcome(form, range))
+    };
+    view! {
+        <Fold title="Work backwards" paths="goal" summary=Signal::derive(move || goal_in_words(form))>
+            <div class="segments" role="group" aria-label="Goal">{Vec::from(kinds)}</div>
+            {fields("hits", ["min_hits", "max_hits"])}
+            {fields("chance", ["chance", "within"])}
+            {when(move || !kind.get().is_empty(), || view! { <ChoiceField path="goal.stat" /> }.into_any())}
+            <div class="stack" role="status">{dynamic(outcome)}</div>
+        </Fold>
+    }
+    .into_any()
+}
+
+fn goal_in_words(form: Form) -> String {
+    match ["min_hits", "max_hits", "chance", "within"]
+        .map(|key| form.number(&format!("goal.{key}")).map(number::decimal))
+    {
+        [Some(min), Some(max), ..] => format!("{min} to {max} hits"),
+        [Some(min), None, ..] => format!("{min} hits or more"),
+        [None, Some(max), ..] => format!("{max} hits or fewer"),
+        [.., Some(chance), Some(within)] => format!("{chance}% within {within} attacks"),
+        _ => String::new(),
+    }
+}
+
+fn outcome(form: Form, GoalRange { stat, from, to, met, .. }: GoalRange) -> AnyView {
+    let (name, unit) = (stat.label(), form.field(stat.key()).unit);
+    let write = |value: Exact| format!("{}{unit}", number::rounded(value.to_f64(), 3));
+    let Some(from) = from else {
+        let counts_hits = form.has("goal.min_hits") || form.has("goal.max_hits");
+        let has_no_say = counts_hits && !matches!(stat, Changed::Attack | Changed::Health | Changed::Defense);
+        let why = if has_no_say {
+            "It does not change the number of plain hits."
+        } else {
+            "Try another stat, or a looser goal."
+        };
+        return note(&format!("No value of {name} meets this goal. {why}"));
+    };
+    let values = match to {
+        Some(to) if to == from => write(from),
+        Some(to) => format!("{} to {}", write(from), write(to)),
+        None => format!("{} or more", write(from)),
+    };
+    let button = |value: Exact| {
+        view! { <Button label=format!("Use {}", write(value)) look=Look::Primary action=move || apply(form, stat, value) /> }
+    };
+    view! {
+        {note(&format!("{name} {values} meets this goal.{}", if met { " Yours does." } else { "" }))}
+        <div class="actions">{button(from)} {to.filter(|&to| to != from).map(button)}</div>
+    }
+    .into_any()
+}
+
+/// Sets a stat. A damage range moves with the attack, as it did when the value was found.
+pub(crate) fn apply(form: Form, stat: Changed, value: Exact) {
+    let exact = |path| form.number(path).and_then(Exact::from_f64);
+    if let (Changed::Attack, Some(lowest), Some(highest)) = (stat, exact("attack"), exact("attack_max")) {
+        form.set("attack_max", json_number((highest + value - lowest).to_f64()));
+    }
+    form.set(stat.key(), json_number(value.to_f64()));
+}

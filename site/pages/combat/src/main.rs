@@ -1,0 +1,27 @@
+//! The /combat/ page.
+
+mod answer;
+mod charts;
+mod details;
+mod form;
+mod goal;
+mod working;
+
+use combat_core::combat::{Combat, CombatResult};
+use combat_site::prelude::*;
+
+fn main() {
+    combat_site::start(vec![Tool::new::<Combat>("Combat", view, answer::as_text)]);
+}
+
+fn view(answers: Answers<CombatResult>) -> AnyView {
+    view! {
+        <Workbench
+            inputs=form::view(answers)
+            headline=answers.show(|result| result.view(answer::top))
+            answer=answers.show(answer::body)
+            details=answers.show(details::view)
+        />
+    }
+    .into_any()
+}

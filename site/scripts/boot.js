@@ -1,0 +1,139 @@
+// What has to work before the wasm does, or without it: the theme, embed options, failure and offline use.
+"use strict";
+(() => {
+  const page = document.documentElement;
+  const facts = page.dataset;
+  const options = new URLSearchParams(location.search);
+  const isEmbed = options.has("embed");
+  const THEME_KEY = "combat-calc:theme";
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+  /** @type {Promise<unknown>} */
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  /**
+   * Merely reading storage or the service worker throws in a sandboxed frame.
+   * @template T
+   * @param {() => T} action
+   */
+  function attempt(action) {
+    try {
+      return action();
+    } catch {
+      return undefined;
+    }
+  }
+
+  let chosenTheme = isEmbed ? options.get("theme") : attempt(() => localStorage.getItem(THEME_KEY));
+
+  function applyTheme() {
+    const isDark = chosenTheme === "dark" || (chosenTheme !== "light" && systemIsDark.matches);
+    facts.theme = isDark ? "dark" : "light";
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#181c25" : "#ffffff");
+    dispatchEvent(new Event("combat-calc:theme"));
+  }
+
+  function switchTheme() {
+    const theme = facts.theme === "dark" ? "light" : "dark";
+    chosenTheme = theme;
+    attempt(() => localStorage.setItem(THEME_KEY, theme));
+    applyTheme();
+  }
+
+  /** @param {string} colour Three or six hex digits. */
+  function applyAccent(colour) {
+    if (!/^([0-9a-f]{3}){1,2}$/i.test(colour)) return;
+    const hex = colour.length === 3 ? colour.replace(/./g, "$&$&") : colour;
+    const [red, green, blue] = [0, 2, 4].map((start) => (parseInt(hex.slice(start, start + 2), 16) / 255) ** 2.2);
+    page.style.setProperty("--us", `#${hex}`);
+    page.style.setProperty("--on-us", 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? "#000000" : "#ffffff");
+  }
+
+  /** @param {Promise<unknown>} started */
+  function talkToParent(started) {
+    const postHeight = () => parent.postMessage({ type: "combat-calc:height", height: page.offsetHeight }, "*");
+    parsed.then(() => new ResizeObserver(postHeight).observe(page));
+    addEventListener("message", async ({ source, data }) => {
+      if (source !== parent) return;
+      if (data?.type === "combat-calc:measure") postHeight();
+      if (data?.type !== "combat-calc:load") return;
+      await started;
+      dispatchEvent(new CustomEvent("combat-calc:load", { detail: attempt(() => JSON.stringify(data.scenario)) }));
+    });
+  }
+
+  async function showFailure() {
+    await parsed;
+    element("failure").hidden = false;
+    element("calculator").inert = true;
+    element("calculator").querySelector(".loading")?.remove();
+    element("failure").querySelector("button")?.addEventListener("click", () => location.reload());
+  }
+
+  async function startCalculator() {
+    if (!facts.script || !facts.wasm) return;
+    const [bundle, wasm] = await Promise.all([import(facts.script), fetch(facts.wasm), parsed]);
+    await bundle.default({ module_or_path: wasm });
+  }
+
+  /** @param {() => void} reload */
+  function offerUpdate(reload) {
+    element("update").hidden = false;
+    /** @type {HTMLElement} */ (element("update").querySelector("button")).onclick = reload;
+  }
+
+  async function keepOffline() {
+    const workers = navigator.serviceWorker;
+    let hasController = Boolean(workers.controller);
+    let wantsReload = false;
+    workers.addEventListener("controllerchange", () => {
+      if (wantsReload) location.reload();
+      else if (hasController) offerUpdate(() => location.reload());
+      hasController = true;
+    });
+    workers.ready.then(() => (element("offline").textContent = "Ready to use offline"));
+
+    const registration = await workers.register(`${facts.root}service-worker.js`, { updateViaCache: "none" });
+    const offerWaiting = () => {
+      if (!registration.waiting || !registration.active) return;
+      offerUpdate(() => {
+        wantsReload = true;
+        if (registration.waiting) registration.waiting.postMessage("take-over");
+        else location.reload();
+      });
+    };
+    const watchInstalling = () => registration.installing?.addEventListener("statechange", offerWaiting);
+    registration.addEventListener("updatefound", watchInstalling);
+    watchInstalling();
+    offerWaiting();
+    // An installed app can stay open for weeks without loading a page, which is when browsers look for updates.
+    addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  }
+
+  for (const name of ["root", "script", "wasm", "worker"]) {
+    const path = facts[name];
+    if (path) facts[name] = new URL(path, location.href).href;
+  }
+  facts.decimal = attempt(() => (1.5).toLocaleString(navigator.language).includes(",")) ? "," : ".";
+  applyTheme();
+  systemIsDark.addEventListener("change", applyTheme);
+  parsed.then(() => element("theme").addEventListener("click", switchTheme));
+  addEventListener("combat-calc:failed", showFailure);
+
+  const started = startCalculator().catch((error) => {
+    console.error(error);
+    return showFailure();
+  });
+  if (isEmbed) {
+    facts.embed = options.has("results") ? "results" : "calculator";
+    document.querySelector("link[rel=manifest]")?.remove();
+    applyAccent(options.get("accent")?.replace("#", "") ?? "");
+    talkToParent(started);
+  } else {
+    // Caching the rest of the site waits for the first result. Where it cannot be done, the site works online.
+    Promise.all([started, parsed]).then(() => setTimeout(() => keepOffline().catch(() => {}), 300));
+  }
+})();

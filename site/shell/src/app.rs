@@ -1,0 +1,78 @@
+use combat_core::Scenario;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use crate::job::Job;
+use crate::page::{Page, Tab};
+use crate::sharing::{Toolbar, address, messages};
+use crate::widgets::{dynamic, fresh, toggle};
+use crate::{Tool, browser, worker};
+
+/// Runs the page: call it from `main`. The worker loads the same wasm, and there it serves the tools' calculators.
+pub fn start(tools: Vec<Tool>) {
+    if web_sys::window().is_none() {
+        let engines = tools.iter().flat_map(|tool| tool.side_engines.iter().copied().chain([tool.engine]));
+        return worker::serve(engines.collect());
+    }
+    std::panic::set_hook(Box::new(|panic| browser::report_failure(&panic.to_string())));
+    let root = document().get_element_by_id("calculator").expect("every page has #calculator");
+    root.set_text_content(None);
+    leptos::mount::mount_to(root.unchecked_into(), move || app(Page::install(tools))).forget();
+}
+
+fn app(page: Page) -> AnyView {
+    address::follow(page);
+    messages::listen(page);
+    view! {
+        {page.notices.view()}
+        {(page.tabs.len() > 1).then(|| tabs(page))}
+        <div class="top-bar">{dynamic(move || presets(page, page.tab()))} <Toolbar /></div>
+        {fresh(move || {
+            let tab = page.tab();
+            untrack(|| tool(page, tab))
+        })}
+    }
+    .into_any()
+}
+
+fn tabs(page: Page) -> AnyView {
+    let tab = |(index, tab): (usize, &Tab)| {
+        toggle(tab.tool.label, move || page.open_tab.get() == index, move || page.switch_to(index))
+    };
+    let tabs = page.tabs.iter().enumerate().map(tab).collect_view();
+    view! { <div class="tabs" role="group" aria-label="Tools">{tabs}</div> }.into_any()
+}
+
+fn presets(page: Page, tab: &'static Tab) -> AnyView {
+    let presets = tab.tool.presets.iter().map(|preset| {
+        let input = preset.input();
+        toggle(
+            preset.name,
+            move || tab.form.input.with(|present| *present == input),
+            move || page.open(&Scenario::new(tab.tool.engine.name, preset.input())),
+        )
+    });
+    view! { <div class="presets" role="group" aria-label="Examples">{presets.collect_view()}</div> }.into_any()
+}
+
+fn tool(page: Page, tab: &'static Tab) -> AnyView {
+    tab.form.error.set(None);
+    let job = Job::follow(tab.tool.engine, tab.form.input.into(), tab.form.error);
+    provide_context(tab.form);
+    provide_context(job);
+    Effect::new(move |_| {
+        let (error, output, working) = (job.error.get(), job.output.get(), job.progress.get().is_some());
+        let state = match (&error, &output) {
+            _ if working => "working",
+            (Some(_), _) => "refused",
+            (None, Some(_)) => "answered",
+            (None, None) => "working",
+        };
+        browser::set_state(state);
+        page.result.set(output.filter(|_| state == "answered"));
+        if !working {
+            messages::post_answer(&tab.tool, page.result.get_untracked(), error);
+        }
+    });
+    (tab.tool.view)(job)
+}

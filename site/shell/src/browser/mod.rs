@@ -1,0 +1,70 @@
+//! The browser's services, each safe to call where it is blocked or missing.
+
+mod clipboard;
+mod files;
+pub(crate) mod storage;
+
+pub use clipboard::copy;
+pub(crate) use clipboard::manual_copy_dialog;
+use combat_core::number::DecimalMark;
+pub(crate) use files::download_address;
+pub use files::{download, read_file};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement};
+
+/// A fact that the page's boot script left on the root element, as `data-NAME`.
+pub(crate) fn site_data(name: &str) -> String {
+    document().document_element().and_then(|root| root.get_attribute(&format!("data-{name}"))).unwrap_or_default()
+}
+
+/// Whether the page was opened with `?embed`.
+pub fn is_embed() -> bool {
+    !site_data("embed").is_empty()
+}
+
+/// How the browser's language writes decimals.
+pub fn decimal_mark() -> DecimalMark {
+    if site_data("decimal") == "," { DecimalMark::Comma } else { DecimalMark::Point }
+}
+
+/// Lets styles, the boot script and tests see whether the calculator is `working`, `answered` or `refused`.
+pub(crate) fn set_state(state: &str) {
+    if let Some(root) = document().get_element_by_id("calculator") {
+        drop(root.set_attribute("data-state", state));
+    }
+}
+
+/// After a panic no more Rust can run, so the boot script shows the message.
+pub(crate) fn report_failure(cause: &str) {
+    web_sys::console::error_1(&cause.into());
+    drop(Event::new("combat-calc:failed").and_then(|event| window().dispatch_event(&event)));
+}
+
+/// Calls `listener` on each of the window's events of that name, for as long as the view being built lasts.
+pub fn on_window(event: &str, listener: impl Fn(Event) + 'static) {
+    listen(event, Box::new(listener));
+}
+
+fn listen(event: &str, listener: Box<dyn Fn(Event)>) {
+    let handle = window_event_listener_untyped(event, listener);
+    on_cleanup(move || handle.remove());
+}
+
+/// The control for the field at `path`.
+pub(crate) fn control_for(path: &str) -> Option<Element> {
+    let controls = document().query_selector_all("[data-path]").ok()?;
+    let mut controls =
+        (0..controls.length()).filter_map(|index| controls.get(index)).map(JsCast::unchecked_into::<Element>);
+    controls.find(|control| control.get_attribute("data-path").as_deref() == Some(path))
+}
+
+/// Unfolds whatever hides the field at `path`, and puts the cursor in it. False if the page shows no such field.
+pub fn focus_field(path: &str) -> bool {
+    let Some(control) = control_for(path) else { return false };
+    while let Ok(Some(fold)) = control.closest("details:not([open])") {
+        drop(fold.set_attribute("open", ""));
+    }
+    let inner = control.query_selector("input, select, textarea, button").ok().flatten();
+    inner.unwrap_or(control).unchecked_into::<HtmlElement>().focus().is_ok()
+}

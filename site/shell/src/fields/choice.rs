@@ -1,0 +1,107 @@
+use combat_core::input::Shape;
+use leptos::prelude::*;
+use serde_json::Value;
+
+use super::Frame;
+use crate::Form;
+use crate::widgets::toggle;
+
+/// Options whose labels add up to more letters than this do not fit side by side on a phone.
+const MOST_LETTERS_IN_A_ROW: usize = 28;
+
+/// One of some options: side by side where they are few and short, and otherwise a menu.
+#[component]
+pub fn ChoiceField(
+    /// Where it is in the input.
+    #[prop(into)]
+    path: String,
+    /// In place of the declared label.
+    #[prop(optional, into)]
+    label: String,
+    /// `(key, label)` pairs, in place of the declared ones or for a text field.
+    #[prop(optional)]
+    options: Vec<(String, String)>,
+    /// The label of a first option that leaves the field out, such as "None".
+    #[prop(optional)]
+    none: &'static str,
+    /// Always a menu.
+    #[prop(optional)]
+    menu: bool,
+    /// Further classes for the wrapper: `wide` fills a row, `bare` hides the label from sight.
+    #[prop(optional)]
+    class: &'static str,
+) -> impl IntoView {
+    let (form, frame) = (Form::current(), Frame::new(&path, &label));
+    let mut options = match frame.field.shape {
+        Shape::Choice(choices) if options.is_empty() => {
+            choices.iter().map(|choice| (choice.key.to_owned(), choice.label.to_owned())).collect()
+        }
+        _ => options,
+    };
+    if !none.is_empty() {
+        options.insert(0, (String::new(), none.to_owned()));
+    }
+    let path = StoredValue::new(path);
+    let chosen = Memo::new(move |_| form.text(&path.get_value()));
+    let is_chosen = move |key: &str| chosen.with(|chosen| chosen.eq_ignore_ascii_case(key));
+    let choose = move |key: &str| form.set(&path.get_value(), if key.is_empty() { Value::Null } else { key.into() });
+
+    let letters: usize = options.iter().map(|(_, label)| label.len()).sum();
+    if !menu && options.len() <= 4 && letters <= MOST_LETTERS_IN_A_ROW {
+        let buttons = options.into_iter().map(|(key, label)| {
+            let own = key.clone();
+            toggle(&label, move || is_chosen(&own), move || choose(&key))
+        });
+        let control = view! {
+            <div class="segments" role="group" aria-labelledby=format!("{}-label", frame.id)>{buttons.collect_view()}</div>
+        };
+        return frame.around(&format!("wide {class}"), control.into_any());
+    }
+    let items = options.into_iter().map(|(key, label)| {
+        view! { <option value=key.clone() prop:selected=move || is_chosen(&key)>{label}</option> }
+    });
+    let control = view! {
+        <div class="control menu">
+            <select id=frame.id.clone() aria-describedby=frame.message_id() aria-invalid=frame.invalid()
+                on:change=move |event| choose(&event_target_value(&event))>
+                {items.collect_view()}
+            </select>
+        </div>
+    };
+    frame.around(class, control.into_any())
+}
+
+/// A switch.
+#[component]
+pub fn FlagField(
+    /// Where it is in the input.
+    #[prop(into)]
+    path: String,
+    /// In place of the declared label.
+    #[prop(optional, into)]
+    label: String,
+    /// Further classes for the wrapper: `wide` fills a row.
+    #[prop(optional)]
+    class: &'static str,
+) -> impl IntoView {
+    let (form, frame) = (Form::current(), Frame::new(&path, &label));
+    let (value, by_default) = (form.watch(&path), frame.field.default_value().is_some());
+    let is_on = Signal::derive(move || value.with(Value::as_bool).unwrap_or(by_default));
+    switch(
+        frame,
+        class,
+        is_on,
+        Box::new(move |on| form.set(&path, if on == by_default { Value::Null } else { on.into() })),
+    )
+}
+
+pub(super) fn switch(frame: Frame, class: &str, is_on: Signal<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
+    let control = view! {
+        <label class="switch">
+            <input type="checkbox" aria-describedby=frame.message_id() prop:checked=move || is_on.get()
+                on:change=move |event| set(event_target_checked(&event)) />
+            <span>{frame.label.clone()}</span>
+        </label>
+    };
+    frame.wrap(&format!("flag {class}"), control.into_any())
+}

@@ -1,0 +1,89 @@
+//! Form controls. Each takes a dotted `path`, and finds its label, range, default and help in the input's declaration.
+
+mod choice;
+mod groups;
+mod number;
+mod text;
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+pub use choice::{ChoiceField, FlagField};
+use combat_core::input::Field;
+pub use groups::{Fields, Fieldset, Fold, ListField, OptionalGroup};
+use leptos::prelude::*;
+pub use number::{NumberField, numbers};
+pub use text::TextField;
+
+use crate::Form;
+
+/// An id that no other element of the page has.
+pub fn unique_id() -> String {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    format!("id-{}", NEXT.fetch_add(1, Ordering::Relaxed))
+}
+
+/// What every control shares: its label above, and its message or help below. A page's own controls build on it.
+pub struct Frame {
+    /// The declaration.
+    pub field: Field,
+    /// The id for the control itself, which the label points at.
+    pub id: String,
+    /// The text of the label.
+    pub label: String,
+    /// The message to show, or nothing.
+    pub error: Signal<String>,
+    /// What shows in place of the help, or nothing.
+    pub remark: Signal<String>,
+    path: String,
+}
+
+impl Frame {
+    /// The frame for `path`, showing the calculator's message for it. An empty `label` means the declared one.
+    pub fn new(path: &str, label: &str) -> Self {
+        let (form, own_path) = (Form::current(), path.to_owned());
+        let field = form.field(path);
+        Self {
+            field,
+            id: unique_id(),
+            label: if label.is_empty() { field.label } else { label }.to_owned(),
+            error: Signal::derive(move || form.error_at(&own_path).unwrap_or_default()),
+            remark: Signal::stored(String::new()),
+            path: path.to_owned(),
+        }
+    }
+
+    /// For the control's `aria-describedby`.
+    pub fn message_id(&self) -> String {
+        format!("{}-message", self.id)
+    }
+
+    /// For the control's `aria-invalid`.
+    pub fn invalid(&self) -> impl Fn() -> String + Send + Sync + use<> {
+        let error = self.error;
+        move || (!error.with(String::is_empty)).to_string()
+    }
+
+    /// The label, `control` and the message. `class` adds to the wrapper's, as `wide` does to fill a row.
+    pub fn around(self, class: &str, control: AnyView) -> AnyView {
+        let label = view! { <label id=format!("{}-label", self.id) for=self.id.clone()>{self.label.clone()}</label> };
+        self.wrap(class, (label, control).into_any())
+    }
+
+    fn wrap(self, class: &str, content: AnyView) -> AnyView {
+        let (id, Self { field, error, remark, path, .. }) = (self.message_id(), self);
+        let message = move || {
+            [error.get(), remark.get()]
+                .into_iter()
+                .find(|text| !text.is_empty())
+                .unwrap_or_else(|| field.help.to_owned())
+        };
+        let class = format!("field {class}");
+        view! {
+            <div class=move || format!("{class}{}", if error.with(String::is_empty) { "" } else { " invalid" }) data-path=path>
+                {content}
+                <p class="message" id=id>{message}</p>
+            </div>
+        }
+        .into_any()
+    }
+}

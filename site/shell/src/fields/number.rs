@@ -1,0 +1,132 @@
+use combat_core::input::Field;
+use combat_core::json_number;
+use combat_core::number::{self, DecimalMark, NumberError};
+use leptos::prelude::*;
+use serde_json::Value;
+
+use super::Frame;
+use crate::Form;
+use crate::browser::decimal_mark;
+use crate::widgets::{Button, Look};
+
+/// A number, read as people type it. The arrow keys step it.
+#[component]
+pub fn NumberField(
+    /// Where it is in the input.
+    #[prop(into)]
+    path: String,
+    /// In place of the declared label.
+    #[prop(optional, into)]
+    label: String,
+    /// Adds − and + buttons, for counts.
+    #[prop(optional)]
+    stepper: bool,
+    /// Further classes for the wrapper: `wide` fills a row, `bare` hides the label from sight.
+    #[prop(optional)]
+    class: &'static str,
+) -> impl IntoView {
+    let (form, mark) = (Form::current(), decimal_mark());
+    let mut frame = Frame::new(&path, &label);
+    let (field, value, from_calculator) = (frame.field, form.watch(&path), frame.error);
+    let text = RwSignal::new(value.with_untracked(|value| written(value, mark)));
+    // The text is left alone while it still stands for the value, so typing "1." or "2k" is not rewritten.
+    Effect::new(move |_| {
+        if value.with(|value| !same(value, &text.with_untracked(|text| read(text, &field, mark).0))) {
+            text.set(value.with(|value| written(value, mark)));
+        }
+    });
+    frame.error =
+        Signal::derive(move || value.with(|value| fault(value, &field, mark)).unwrap_or_else(|| from_calculator.get()));
+    frame.remark = Signal::derive(move || match text.with(|text| read(text, &field, mark)) {
+        (value, true) => format!("Read as {}", written(&value, mark)),
+        _ => String::new(),
+    });
+
+    let path = StoredValue::new(path);
+    let type_in = move |typed: String| {
+        form.set(&path.get_value(), read(&typed, &field, mark).0);
+        text.set(typed);
+    };
+    let step = move |by: f64| {
+        let now = form.number(&path.get_value()).unwrap_or(0.0);
+        let next = ((now + by) * 1e9).round() / 1e9;
+        let next = if by.abs() >= 1.0 && now.abs() > 1e6 { now + by } else { next }.clamp(field.min, field.max);
+        if field.check_number(next).is_ok() {
+            form.set(&path.get_value(), json_number(next));
+        }
+    };
+    let stride = if field.max <= 1.0 && field.check_number(field.max / 2.0).is_ok() { 0.05 } else { 1.0 };
+    let on_key = move |event: leptos::ev::KeyboardEvent| {
+        let direction = f64::from(event.key() == "ArrowUp") - f64::from(event.key() == "ArrowDown");
+        if direction != 0.0 {
+            event.prevent_default();
+            step(direction * stride * if event.shift_key() { 10.0 } else { 1.0 });
+        }
+    };
+    let button = |verb: &str, icon, by: f64| {
+        stepper.then(|| view! { <Button label=format!("{verb} {}", frame.label) icon look=Look::Icon action=move || step(by) /> })
+    };
+    let control = view! {
+        <div class=if stepper { "control stepper" } else { "control" }>
+            {button("Decrease", "minus", -stride)}
+            <input
+                type="text"
+                id=frame.id.clone()
+                // A phone's numeric keyboard has no minus sign.
+                inputmode=if field.min < 0.0 && !stepper { "text" } else { "decimal" }
+                autocomplete="off"
+                placeholder=field.default_value().map(|value| written(&value, mark)).unwrap_or_default()
+                aria-describedby=frame.message_id()
+                aria-invalid=frame.invalid()
+                prop:value=move || text.get()
+                on:input=move |event| type_in(event_target_value(&event))
+                on:keydown=on_key
+            />
+            {(!field.unit.is_empty()).then(|| view! { <span class="unit">{field.unit}</span> })}
+            {button("Increase", "plus", stride)}
+        </div>
+    };
+    frame.around(class, control.into_any())
+}
+
+/// The value that `text` stands for, and whether the reading is worth showing. Text that is no number stays text.
+fn read(text: &str, field: &Field, mark: DecimalMark) -> (Value, bool) {
+    match number::read(text, mark) {
+        Ok(typed) if typed.percent && (field.max <= 1.0 || field.unit == "×") => {
+            let share =
+                combat_core::Exact::from_f64(typed.value).map_or(typed.value / 100.0, |exact| exact.percent().to_f64());
+            (json_number(share), true)
+        }
+        Ok(typed) => (json_number(typed.value), typed.ambiguous || text.contains(char::is_alphabetic)),
+        Err(NumberError::Empty) => (Value::Null, false),
+        Err(_) => (text.into(), false),
+    }
+}
+
+fn same(a: &Value, b: &Value) -> bool {
+    a == b || a.is_number() && a.as_f64() == b.as_f64()
+}
+
+fn written(value: &Value, mark: DecimalMark) -> String {
+    match (value, value.as_f64()) {
+        (_, Some(figure)) if mark == DecimalMark::Comma => number::plain(figure).replace('.', ","),
+        (_, Some(figure)) => number::plain(figure),
+        (Value::Null, _) => String::new(),
+        (Value::String(text), _) => text.clone(),
+        _ => value.to_string(),
+    }
+}
+
+/// Each field checks itself, because the calculator names only the first fault that it meets.
+fn fault(value: &Value, field: &Field, mark: DecimalMark) -> Option<String> {
+    match value.as_f64() {
+        Some(figure) => field.check_number(figure).err().map(|error| error.message),
+        None if value.is_null() && !field.is_required() => None,
+        None => number::read(&written(value, mark), mark).err().map(|error| format!("{} {error}.", field.label)),
+    }
+}
+
+/// A plain [`NumberField`] for each of `keys`. `record` is the path that they are under, with its dot: `"team."`.
+pub fn numbers(record: &str, keys: &[&str]) -> AnyView {
+    keys.iter().map(|key| view! { <NumberField path=[record, key].concat() /> }.into_any()).collect_view().into_any()
+}

@@ -1,0 +1,39 @@
+//! What every page shares. A page lists its [`Tool`]s and calls [`start`]; links, saves, embedding and the worker
+//! follow from that. `docs/architecture.md` walks through adding one.
+//!
+//! This crate serves the site's own pages, and its items may change with them.
+
+#![allow(unreachable_pub, reason = "Leptos components expand to public items")]
+
+mod answers;
+mod app;
+pub mod browser;
+pub mod chart;
+pub mod fields;
+mod form;
+mod job;
+mod notices;
+mod page;
+mod sharing;
+mod tool;
+pub mod widgets;
+mod worker;
+
+pub use answers::{Answers, Live};
+pub use app::start;
+pub use form::Form;
+pub use notices::Notices;
+pub use page::{link_to, open};
+pub use tool::Tool;
+
+/// All that a page's views need.
+pub mod prelude {
+    pub use combat_core::number;
+    pub use leptos::prelude::*;
+    pub use serde_json::{Value, json};
+
+    pub use crate::chart::{Axis, Chart, Plot, Series};
+    pub use crate::fields::*;
+    pub use crate::widgets::*;
+    pub use crate::{Answers, Form, Live, Notices, Tool};
+}

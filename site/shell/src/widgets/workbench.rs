@@ -1,0 +1,103 @@
+use combat_core::InputError;
+use leptos::prelude::*;
+
+use super::{Button, Look, dynamic};
+use crate::Form;
+use crate::browser::{control_for, focus_field};
+use crate::job::Job;
+
+/// A tool's layout. Wide screens have the inputs on the left and a sticky answer on the right. Phones have one column,
+/// with the headline pinned on top. The details follow as a grid of cards.
+#[component]
+pub fn Workbench(
+    /// The form.
+    inputs: AnyView,
+    /// The answer in brief. It is read out when it changes, and is all that stays in view on a phone: keep it short.
+    headline: AnyView,
+    /// The rest of the answer: a few figures and the main chart.
+    answer: AnyView,
+    /// [`Card`]s with everything else.
+    details: AnyView,
+    /// `stacked` puts the answer above the inputs at full width, and `even` gives both the same width.
+    #[prop(optional)]
+    class: &'static str,
+) -> impl IntoView {
+    let (form, job) = (Form::current(), expect_context::<Job>());
+    let is_stale = move || job.error.with(Option::is_some) || job.slow.get();
+    let status = move || match (job.progress.get().filter(|_| job.slow.get()), job.error.get()) {
+        (Some(share), _) => progress_bar(share),
+        (_, Some(error)) => refusal(form, error, job.output.with(Option::is_some)),
+        _ => ().into_any(),
+    };
+    view! {
+        <div class=move || format!("workbench {class}{}", if is_stale() { " stale" } else { "" })>
+            <section class="inputs" aria-label="Inputs">{inputs}</section>
+            <section class="answer" aria-label="Answer">
+                <div class="pinned" aria-live="polite" aria-atomic="true">
+                    <div class="result">{headline}</div>
+                    {dynamic(status)}
+                </div>
+                <div class="answer-body result">{answer}</div>
+            </section>
+            <div class="details result">{details}</div>
+        </div>
+    }
+}
+
+/// Shows that a worker is busy. A `share` of 0 means that it cannot say how far it has come.
+pub fn progress_bar(share: f64) -> AnyView {
+    let class = if share > 0.0 { "progress" } else { "progress endless" };
+    view! {
+        <div class="status">
+            <span>"Working it out…"</span>
+            <span class=class>
+                <span style:width=format!("{}%", (share * 100.0) as u32) />
+            </span>
+        </div>
+    }
+    .into_any()
+}
+
+fn refusal(form: Form, error: InputError, has_result: bool) -> AnyView {
+    let InputError { field: path, message, .. } = error;
+    // A field that the calculator does not know can only have come in a link or a file, and has no control to fix it.
+    let is_unknown = !path.is_empty()
+        && form.declared(&path).is_none()
+        && control_for(&path).is_none()
+        && untrack(|| form.has(&path));
+    let way_out = if is_unknown {
+        view! { <Button label="Remove it" look=Look::Quiet action=move || form.remove(&path) /> }.into_any()
+    } else {
+        let show = move || {
+            let parents = path.rmatch_indices('.').map(|(end, _)| &path[..end]);
+            [path.as_str()].into_iter().chain(parents).any(focus_field);
+        };
+        view! { <Button label="Show" look=Look::Quiet action=show /> }.into_any()
+    };
+    view! {
+        <div class="status refused">
+            <p><strong>{if has_result { "Out of date. " } else { "No result. " }}</strong> {message}</p>
+            {way_out}
+        </div>
+    }
+    .into_any()
+}
+
+/// A titled box among the details.
+#[component]
+pub fn Card(
+    /// The heading.
+    #[prop(into)]
+    title: String,
+    /// `wide` fills a row.
+    #[prop(optional)]
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <section class=format!("card {class}")>
+            <h2>{title}</h2>
+            {children()}
+        </section>
+    }
+}

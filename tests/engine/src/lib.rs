@@ -1,0 +1,12 @@
+//! Every calculator as WebAssembly for Node, built as the site builds it.
+
+use combat_catalogue::{answer, reply};
+use combat_core::Scenario;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// What `combat-calc run` prints for `scenarios`.
+#[wasm_bindgen]
+pub fn run(scenarios: &str) -> String {
+    let scenarios = Scenario::read_all(scenarios.as_bytes()).into_iter();
+    scenarios.map(|scenario| reply(&scenario.and_then(|scenario| answer(&scenario))) + "\n").collect()
+}
