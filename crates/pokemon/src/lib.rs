@@ -39,7 +39,7 @@ pub use battle::Gender;
 use combat_core::Entry;
 pub use dex::Category;
 pub use formula::{FormulaInput, FormulaResult, PokemonFormula};
-pub use lookup::{Names, Profile, Suggestion, move_options};
+pub use lookup::{MoveTraits, Names, Profile, Suggestion};
 pub use matchup::{First, MatchupInput, MatchupResult, Offense, PokemonMatchup};
 pub use odds::HpLeft;
 pub use report::{Modifier, MoveReport, Working};

@@ -187,18 +187,35 @@ fn brings_terrain(ability: Ability) -> Option<Terrain> {
     }
 }
 
-/// The keys of the options that matter to a move, besides `stellar_first_use`. `item` is its user's.
-pub fn move_options(ruleset: Ruleset, name: &str, item: &str) -> Vec<&'static str> {
-    use Move::*;
-    let Some(attack) = Move::find(name).map(|id| Attack::new(ruleset, id)) else { return Vec::new() };
-    let builds_up = matches!(attack.id, FuryCutter | EchoedVoice | Rollout | IceBall);
-    match attack.id {
-        _ if attack.data.category == Category::Status => Vec::new(),
-        Counter | MirrorCoat | MetalBurst | Comeuppance | Bide => vec!["damage_taken"],
-        _ => {
-            let hits = attack.varying_hits().map(|_| "hits");
-            let streak = (builds_up || Item::find(item) == Some(Item::Metronome)).then_some("times_used");
-            [Some("crit"), hits, Some("power"), streak].into_iter().flatten().collect()
+/// Which of a move's options can change what it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveTraits {
+    /// `power` and `crit`.
+    pub has_power: bool,
+    /// `hits`, up to this many.
+    pub most_hits: Option<u8>,
+    /// `damage_taken`.
+    pub pays_back: bool,
+    /// `times_used`.
+    pub builds_up: bool,
+}
+
+impl MoveTraits {
+    /// `item` is the user's. A name that is no move has no options.
+    pub fn of(ruleset: Ruleset, name: &str, item: &str) -> Self {
+        use Move::*;
+        let attack = Move::find(name).map(|id| Attack::new(ruleset, id));
+        let Some(attack) = attack.filter(|attack| attack.data.category != Category::Status) else {
+            return Self::default();
+        };
+        let pays_back = matches!(attack.id, Counter | MirrorCoat | MetalBurst | Comeuppance | Bide);
+        Self {
+            has_power: !pays_back,
+            most_hits: attack.varying_hits().map(|(_, most)| most),
+            pays_back,
+            builds_up: matches!(attack.id, FuryCutter | EchoedVoice | Rollout | IceBall)
+                || Item::find(item) == Some(Item::Metronome),
         }
     }
 }

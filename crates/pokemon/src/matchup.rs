@@ -23,6 +23,7 @@ input! {
         field: Battlefield = FIELD,
         odds: Odds = ODDS,
         turns: u8 = TURNS,
+        shown: Option<u8> = Field::number("Move shown", 0.0, 7.0),
         /// The pastes that the page offers sets from. They change no result.
         team: Option<String> = PASTE,
         opposing_team: Option<String> = PASTE,
@@ -48,6 +49,9 @@ pub struct MatchupResult {
     pub defender: Offense,
     /// Who moves first.
     pub first: First,
+    /// The move to show in full: 0 to 3 for the attacker's slots and 4 to 7 for the defender's. It is the one asked
+    /// for, or else a best move; none if there are no moves.
+    pub shown: Option<usize>,
 }
 
 /// What one Pokémon can do to the other.
@@ -91,7 +95,11 @@ impl Calculator for PokemonMatchup {
             false if (attacker.speed > defender.speed) != input.field.trick_room => First::Attacker,
             false => First::Defender,
         };
-        Ok(MatchupResult { attacker, defender, first })
+        let slots: Vec<_> = attacker.moves.iter().chain(&defender.moves).collect();
+        let wishes =
+            [input.shown.map(usize::from), attacker.best, defender.best.map(|slot| slot + attacker.moves.len())];
+        let shown = wishes.into_iter().flatten().chain(0..slots.len()).find(|&slot| slots[slot].is_some());
+        Ok(MatchupResult { attacker, defender, first, shown })
     }
 }
 

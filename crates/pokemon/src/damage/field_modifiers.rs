@@ -69,7 +69,7 @@ fn fill_user_side(modifiers: &mut Modifiers, strike: &Strike) {
 fn fill_target_side(modifiers: &mut Modifiers, strike: &Strike) {
     let side = &strike.field.defender_side;
     let blooms = side.flower_gift
-        && strike.guard != Ability::FlowerGift
+        && !modifiers.has(Slot::DefenseAbility)
         && strike.target.feels(strike.weather) == Some(Weather::Sun);
     modifiers.set_if(blooms && !strike.hits_defense() && !strike.breaks_mold, Slot::DefenseGift, Factor::X1_5);
     modifiers.set_if(side.friend_guard && !strike.breaks_mold, Slot::FriendGuard, Factor::X0_75);

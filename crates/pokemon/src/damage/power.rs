@@ -116,7 +116,7 @@ pub(super) fn modified(strike: &Strike, base: u32, modifiers: &Modifiers) -> u32
 fn has_tera_floor(strike: &Strike) -> bool {
     let attack = &strike.duel.attack;
     let boosted = match strike.user.tera {
-        Some(Type::Stellar) => attack.stellar_boost,
+        Some(Type::Stellar) => attack.stellar_boost && strike.kind != Type::Typeless,
         tera => tera == Some(strike.kind),
     };
     let varies = attack.data.power == 0 || matches!(strike.id, Move::Eruption | Move::WaterSpout | Move::DragonEnergy);

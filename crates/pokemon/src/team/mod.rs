@@ -5,6 +5,7 @@ mod member;
 mod read;
 
 use combat_core::{Budget, Calculator, InputError, Preset, input};
+use lines::{Detail, Line};
 pub use member::Member;
 use serde::{Deserialize, Serialize};
 
@@ -50,9 +51,24 @@ pub struct Problem {
 impl Team {
     /// Reads as much of `paste` as it can.
     pub fn read(ruleset: Ruleset, paste: &str) -> Self {
-        let (team, problems) = read::read(ruleset, paste);
+        let (team, _, problems) = read::read(ruleset, paste);
         let paste = team.iter().map(Member::to_paste).collect::<Vec<_>>().join("\n");
         Self { count: team.len(), team, problems, paste }
+    }
+
+    /// `paste` with `member` in place of the first set of its species, or else at the end. Other lines stay as they are.
+    pub fn paste_with(ruleset: Ruleset, paste: &str, member: &Member) -> String {
+        let (team, spans, _) = read::read(ruleset, paste);
+        let Some(place) = team.iter().position(|old| old.species == member.species) else {
+            return format!("{}\n\n{}", paste.trim_end(), member.to_paste()).trim_start().to_owned();
+        };
+        let (mut lines, new): (Vec<_>, _) = (lines::split(paste).collect(), member.to_paste());
+        let cosmetic = lines[spans[place].clone()]
+            .iter()
+            .filter(|line| matches!(Line::of(line), Line::Detail(Detail::Cosmetic, _)));
+        let set: Vec<_> = new.lines().take(1).chain(cosmetic.copied()).chain(new.lines().skip(1)).collect();
+        lines.splice(spans[place].clone(), set);
+        lines.join("\n")
     }
 }
 

@@ -1,5 +1,7 @@
 //! From the lines of a paste to its sets. Blank lines do not end a set: the next species does.
 
+use std::ops::Range;
+
 use combat_core::input::{Field, Readable, quoted, unknown_name};
 use combat_core::number::{self, DecimalMark};
 
@@ -19,6 +21,8 @@ const MOST_MOVES: usize = 4;
 struct Reader {
     ruleset: Ruleset,
     team: Vec<Member>,
+    /// The lines of each set, counted from 0.
+    spans: Vec<Range<usize>>,
     problems: Vec<Problem>,
     line: usize,
     place: Place,
@@ -28,19 +32,20 @@ struct Reader {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
-    BeforeAnySet,
+    Start,
     InSet,
     /// In a set whose species could not be read.
-    InSkippedSet,
+    Skipping,
 }
 
-pub(super) fn read(ruleset: Ruleset, paste: &str) -> (Vec<Member>, Vec<Problem>) {
+pub(super) fn read(ruleset: Ruleset, paste: &str) -> (Vec<Member>, Vec<Range<usize>>, Vec<Problem>) {
     let mut reader = Reader {
         ruleset,
         team: Vec::new(),
+        spans: Vec::new(),
         problems: Vec::new(),
         line: 0,
-        place: Place::BeforeAnySet,
+        place: Place::Start,
         at_a_break: true,
     };
     for text in lines::split(paste) {
@@ -51,9 +56,14 @@ pub(super) fn read(ruleset: Ruleset, paste: &str) -> (Vec<Member>, Vec<Problem>)
         }
         let line = Line::of(text);
         reader.take(line);
+        if let (Place::InSet, Line::Detail(..) | Line::AbilityAndItem(..), Some(span)) =
+            (reader.place, line, reader.spans.last_mut())
+        {
+            span.end = reader.line;
+        }
         reader.at_a_break = matches!(line, Line::Blank | Line::Divider | Line::Detail(Detail::Move, _));
     }
-    (reader.team, reader.problems)
+    (reader.team, reader.spans, reader.problems)
 }
 
 impl Reader {
@@ -81,21 +91,22 @@ impl Reader {
                 let battler = Battler::new(self.ruleset, species, Build::untrained(self.ruleset.default_level()));
                 let nickname = header.nickname.map(|name| name.chars().take(Field::new("").longest).collect());
                 self.team.push(Member { nickname, gender: header.gender, ..Member::of(self.ruleset, &battler) });
+                self.spans.push(self.line - 1..self.line);
                 self.place = Place::InSet;
                 self.add(Detail::Item, header.item.unwrap_or_default());
             }
             Err(error) if is_a_header || Species::find(header.species).is_some() => {
                 self.report(error.message);
-                self.place = Place::InSkippedSet;
+                self.place = Place::Skipping;
             }
             Err(_) => self.report(format!("{} is not part of a set, so it is left out.", quoted(text))),
         }
     }
 
     fn add(&mut self, detail: Detail, value: &str) {
-        if self.place == Place::BeforeAnySet {
+        if self.place == Place::Start {
             self.report("A set must start with its species.".to_owned());
-            self.place = Place::InSkippedSet;
+            self.place = Place::Skipping;
         }
         let nothing = ["", "none", "no item", "no ability", "no move"].iter().any(|word| same(word, value));
         let nothing = nothing && value.is_ascii();

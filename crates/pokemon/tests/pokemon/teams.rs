@@ -1,0 +1,166 @@
+//! Pastes as people really make them.
+
+use combat_core::{Budget, Calculator};
+use combat_pokemon::{Gender, Nature, PokemonTeam, Profile, Ruleset, Stat, Team};
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::json;
+
+use crate::seeded;
+
+const TIDY: &str = "Chompy (Garchomp) (F) @ Life Orb
+Ability: Rough Skin
+Level: 50
+Tera Type: Steel
+EVs: 252 Atk / 4 SpD / 252 Spe
+Jolly Nature
+IVs: 0 SpA
+- Earthquake
+- U-turn
+
+Calyrex-Shadow @ Focus Sash
+Ability: As One (Spectrier)
+Timid Nature
+- Astral Barrage
+";
+
+fn read(paste: &str) -> Team {
+    Team::read(Ruleset::Gen9, paste)
+}
+
+fn problems(team: &Team) -> Vec<String> {
+    team.problems.iter().map(|problem| format!("{}: {}", problem.line, problem.message)).collect()
+}
+
+#[test]
+fn a_tidy_paste_comes_back_as_it_went_in() {
+    let team = read(TIDY);
+    assert_eq!((team.paste.as_str(), team.count, team.problems.len()), (TIDY, 2, 0));
+    let member = serde_json::to_value(&team.team[0]).unwrap();
+    assert_eq!(Profile::of(Ruleset::Gen9, &member).unwrap().member, team.team[0]);
+}
+
+#[test]
+fn layout_and_letter_case_change_nothing() {
+    let shouted = TIDY.to_uppercase().replace("CHOMPY", "Chompy");
+    for paste in [
+        shouted.clone(),
+        shouted.to_lowercase().replace("chompy", "Chompy"),
+        TIDY.replace('\n', "\r\n"),
+        TIDY.replace('\n', "\r"),
+        TIDY.replace('\n', "  \n\n\t"),
+        TIDY.replace("\n\n", "\n"),
+        TIDY.replace(' ', "\u{A0} "),
+        TIDY.replace(' ', "").replace("Nature", " Nature"),
+        TIDY.replace("- ", "• "),
+        TIDY.replace("As One (Spectrier)", "As One"),
+        TIDY.replace("Earthquake", "Earthquake / Stone Edge"),
+        TIDY.replace("Level: 50", "Level: 50\nShiny: Yes\nHappiness: 0"),
+        TIDY.replace(" @ Focus Sash\nAbility: As One (Spectrier)", "\n[As One (Spectrier)] @ Focus Sash"),
+        TIDY.replace("252 Atk / 4 SpD / 252 Spe\nJolly Nature", "252 Atk / - SpA / 4 SpD / 252+ Spe"),
+        TIDY.replace("\nJolly Nature", " (Jolly)"),
+        TIDY.replace("4 SpD / 252 Spe", "4 SDef / 252 Spd"),
+        format!("\u{FEFF}=== [gen9ou] Folder/Sand ===\n\n```\n{TIDY}```"),
+    ] {
+        assert_eq!(read(&paste), read(TIDY), "{paste}");
+    }
+}
+
+#[test]
+fn headers_give_the_species_that_battles() {
+    for (header, species, nickname) in [
+        ("Gastrodon-East (M)", "Gastrodon", None),
+        ("Vivillon-Icy Snow", "Vivillon", None),
+        ("Urshifu-Rapid-Strike-Gmax", "Urshifu-Rapid-Strike", None),
+        ("Maushold-Three", "Maushold", None),
+        ("Type: Null @ Eviolite", "Type: Null", None),
+        ("Farfetch'd", "Farfetch’d", None),
+        ("Nidoran♀", "Nidoran-F", None),
+        ("Aegislash", "Aegislash-Both", None),
+        ("Mew (Mewtwo)", "Mewtwo", Some("Mew")),
+        ("me@home (v2) (Ditto) (M) @ Choice Scarf", "Ditto", Some("me@home (v2)")),
+        ("me@home (Ditto)", "Ditto", Some("me@home")),
+        ("-=Bold Nature=- (Ditto)", "Ditto", Some("-=Bold Nature=-")),
+    ] {
+        let team = read(header);
+        assert_eq!(problems(&team), [""; 0]);
+        assert_eq!((team.team[0].species.as_str(), team.team[0].nickname.as_deref()), (species, nickname));
+    }
+    assert_eq!(read("Gallade (m)").team[0].gender, Some(Gender::Male));
+    assert_eq!(read("Magnezone\n- Hidden Power [Fire]").team[0].moves, ["Hidden Power Fire"]);
+}
+
+#[test]
+fn a_mistake_gets_its_line_and_the_rest_loads() {
+    let team = read(
+        "Garchmop @ Life Orb\n- Earthquake\n\nMew @ Leftovrs\nTimd Nature\nEVs: 300 HP\nIVs: 0 Luck\nLevel: 0\nMood: fine\n- Surff\n- Psychic",
+    );
+    assert_eq!(
+        problems(&team),
+        [
+            "1: Unknown Pokémon “Garchmop”. Did you mean “Garchomp”?",
+            "4: Unknown item “Leftovrs”. Did you mean “Leftovers”?",
+            "5: Unknown nature “Timd”. Did you mean “Timid”?",
+            "6: HP EVs can be at most 252, so 300 is read as 252.",
+            "7: “0 Luck” is not a number and a stat, such as “252 Atk”.",
+            "8: Level must be between 1 and 100, got 0.",
+            "9: “Mood: fine” is not part of a set, so it is left out.",
+            "10: Unknown move “Surff”. Did you mean “Surf”?",
+        ]
+    );
+    assert_eq!(
+        (team.count, team.team[0].nature, &team.team[0].moves[..]),
+        (1, Nature::Serious, &["Psychic".to_owned()][..])
+    );
+}
+
+#[test]
+fn champions_takes_stat_points_on_the_evs_line_and_converts_real_evs() {
+    let read = |line: &str| {
+        let team = Team::read(Ruleset::Champions, &format!("Milotic\n{line}"));
+        let points = team.team[0].stat_points.unwrap();
+        (points[Stat::Hp], points[Stat::Def], problems(&team).concat())
+    };
+    assert_eq!(read("EVs: 32 HP / 4 Def"), (32, 4, String::new()));
+    assert_eq!(read("EVs: 252 HP / 4 Def"), (32, 1, "2: These EVs were changed into stat points.".to_owned()));
+    assert_eq!(read("SPs: 32 HP / 32 Def / 4 Spe").2, "2: Milotic has 68 stat points, 2 more than the 66 allowed.");
+}
+
+#[test]
+fn saving_a_set_changes_only_its_own_lines() {
+    let member = read("Mew @ Leftovers\n- Surf").team.remove(0);
+    let saved = |paste| Team::paste_with(Ruleset::Gen9, paste, &member);
+    assert_eq!(
+        saved("=== Mine ===\nmew\nShiny: Yes\n- Pound\n\nDittto\n- Transform"),
+        "=== Mine ===\nMew @ Leftovers\nShiny: Yes\nAbility: Synchronize\nSerious Nature\n- Surf\n\nDittto\n- Transform"
+    );
+    assert_eq!(saved("ditto\n"), format!("ditto\n\n{}", member.to_paste()));
+    assert_eq!(saved(""), member.to_paste());
+}
+
+#[test]
+fn a_paste_with_no_set_is_refused() {
+    let refusal = |paste| {
+        PokemonTeam::answer(&json!({"ruleset": "gen9", "paste": paste}), &Budget::full()).unwrap_err().to_string()
+    };
+    assert_eq!(refusal(" \n"), "paste: The paste has no Pokémon in it.");
+    assert_eq!(refusal("\n- Surf"), "paste: Line 2: A set must start with its species.");
+    assert_eq!(read(&"???\n\n".repeat(10_000)).problems.len(), 51);
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn what_is_read_from_a_damaged_paste_is_valid_and_reads_back(
+        edits in prop::collection::vec((0..TIDY.len(), select(vec!["", "(", ")", "@", "\n", "/", ":", "-", "é", "99999999999", "["])), 1..6),
+    ) {
+        let mut pieces: Vec<_> = TIDY.split_inclusive(|_| true).collect();
+        edits.into_iter().for_each(|(at, piece)| pieces[at] = piece);
+        let team = read(&pieces.concat());
+        for member in &team.team {
+            prop_assert!(Profile::of(Ruleset::Gen9, &serde_json::to_value(member).unwrap()).is_ok());
+        }
+        prop_assert_eq!(read(&team.paste).team, team.team);
+    }
+}

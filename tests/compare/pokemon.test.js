@@ -1,0 +1,86 @@
+// Holds every roll of every hit against @smogon/calc. POKEMON_CASES and POKEMON_SEED change the sample.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
+
+import { POOLS, cases } from "./pokemon/cases.js";
+import { DEPARTURES } from "./pokemon/departures.js";
+import { hitRolls, parse } from "./pokemon/peer.js";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const PROGRAM = process.env.COMBAT_CALC ?? inRepository("target/release/combat-calc");
+const COUNT = Number(process.env.POKEMON_CASES ?? 20_000);
+const SEED = Number(process.env.POKEMON_SEED ?? 20_261_225);
+const BATCH = 5000;
+
+function ours(inputs) {
+  const input = inputs.map((it) => JSON.stringify({ version: 1, calculator: "pokemon", input: it })).join("\n");
+  const { stdout, error } = spawnSync(PROGRAM, ["run", "-"], { input, encoding: "utf8", maxBuffer: 2 ** 28 });
+  assert.ifError(error);
+  const replies = stdout.trim().split("\n");
+  assert.equal(replies.length, inputs.length);
+  return replies.map((line, index) => JSON.parse(line).result ?? assert.fail(`${line} for ${JSON.stringify(inputs[index])}`));
+}
+
+function* withOurResults(inputs) {
+  let batch = [];
+  for (const input of inputs) {
+    if (batch.push(input) < BATCH) continue;
+    yield* ours(batch).map((result, index) => [batch[index], result]);
+    batch = [];
+  }
+  if (batch.length > 0) yield* ours(batch).map((result, index) => [batch[index], result]);
+}
+
+/** Whether the peer agrees once its input is corrected for these departures, and its answer where that cannot do it. */
+function agreesWhenCorrected(input, result, departures) {
+  const corrected = structuredClone(input);
+  for (const departure of departures) departure.input?.(corrected);
+  const theirs = departures.reduce((hits, it) => it.hits?.(hits, corrected) ?? hits, hitRolls(corrected));
+  const compared = departures.some((departure) => departure.firstHitOnly) ? 1 : Infinity;
+  return isDeepStrictEqual(result.hit_rolls.slice(0, compared), theirs.slice(0, compared));
+}
+
+test(`${COUNT} seeded cases agree with @smogon/calc, or depart from it as documented`, (context) => {
+  const unseen = new Set();
+  for (const [ruleset, { moves, abilities, items }] of Object.entries(POOLS)) {
+    for (const name of moves) unseen.add(`${ruleset} move ${name}`);
+    for (const role of ["attacker", "defender"]) {
+      for (const name of [...abilities, ...items]) unseen.add(`${ruleset} ${role} ${name}`);
+    }
+  }
+  const faults = [];
+  const tally = new Map([["Agree as they are", 0]]);
+  const count = (name) => tally.set(name, (tally.get(name) ?? 0) + 1);
+  for (const [input, result] of withOurResults(cases(COUNT, SEED))) {
+    assert.equal(result.defender_hp, parse(input)[2].maxHP(), JSON.stringify(input));
+    unseen.delete(`${input.ruleset} move ${input.move.name}`);
+    for (const role of result.max > 0 ? ["attacker", "defender"] : []) {
+      for (const name of [input[role].ability, input[role].item]) unseen.delete(`${input.ruleset} ${role} ${name}`);
+    }
+    const theirs = hitRolls(input);
+    if (isDeepStrictEqual(result.hit_rolls, theirs)) {
+      count("Agree as they are");
+      continue;
+    }
+    const departures = DEPARTURES.filter((departure) => departure.when(input));
+    if (departures.length > 0 && agreesWhenCorrected(input, result, departures)) count(departures[0].name);
+    else faults.push(`${JSON.stringify(input)}\n  ours ${result.hit_rolls.map((hit) => hit[15])}, theirs ${theirs.map((hit) => hit[15])}`);
+  }
+  for (const [name, total] of tally) context.diagnostic(`${name}: ${total}`);
+  assert.equal(faults.length, 0, `${faults.length} disagree. Top roll of each hit:\n${faults.slice(0, 10).join("\n")}`);
+  assert.deepEqual([...unseen], [], "these took part in no case");
+});
+
+test("the manual lists every departure", () => {
+  const manual = readFileSync(inRepository("docs/calculators/pokemon.md"), "utf8");
+  for (const { name } of DEPARTURES) assert.ok(manual.includes(`| ${name} |`), name);
+});
+
+test("the committed game data is what its script generates", () => {
+  const { status, stderr } = spawnSync(process.execPath, [inRepository("scripts/generate-pokemon-data.js"), "--check"]);
+  assert.equal(status, 0, String(stderr));
+});
