@@ -3,7 +3,7 @@
 use combat_core::InputError;
 
 use crate::effect::Hook;
-use crate::scenario::{Battle, Fleet, Listed, Place};
+use crate::scenario::{Battle, Fleet, Listed};
 use crate::sides::Side;
 use crate::unit::Unit;
 
@@ -13,9 +13,6 @@ pub(crate) fn check(battle: &Battle) -> Result<(), InputError> {
         let checked =
             damage(fleet).and_then(|()| loss_order(fleet)).and_then(|()| effects(fleet, battle.fleet(side.other())));
         checked.map_err(|error| error.under(side.key()))?;
-    }
-    if battle.retreat.is_some() && battle.place == Place::Ground {
-        return Err(InputError::new("retreat", "There is no retreat from a ground combat."));
     }
     Ok(())
 }

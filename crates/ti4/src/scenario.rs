@@ -147,10 +147,4 @@ impl Fleet {
         let counts = self.effects.iter().filter(|listed| listed.effect == effect).map(|listed| listed.count);
         counts.fold(0, u8::saturating_add).min(if effect.takes_count() { Effect::MOST } else { 1 })
     }
-
-    /// The side's own order, then the types that it left out in the usual one.
-    pub(crate) fn full_loss_order(&self) -> Vec<Unit> {
-        let rest = Unit::LOSS_ORDER.iter().filter(|unit| !self.loss_order.contains(unit));
-        self.loss_order.iter().chain(rest).copied().collect()
-    }
 }

@@ -31,6 +31,11 @@ impl Unit {
         Self::WarSun,
     ];
 
+    /// A side's own loss order, followed by the types that it leaves out in the usual one.
+    pub fn complete_loss_order(own: &[Self]) -> Vec<Self> {
+        own.iter().chain(Self::LOSS_ORDER.iter().filter(|unit| !own.contains(unit))).copied().collect()
+    }
+
     pub(crate) const fn index(self) -> usize {
         self as usize
     }

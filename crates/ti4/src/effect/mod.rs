@@ -24,13 +24,13 @@ pub(crate) use hook::{Action, Hook};
 combat_core::choice! {
     /// Where an effect comes from.
     pub enum EffectKind {
-        Faction = ("faction", "Faction"),
+        Faction = ("faction", "Faction abilities"),
         Technology = ("technology", "Technologies"),
         ActionCard = ("action-card", "Action cards"),
         /// These can serve any faction.
-        Leader = ("leader", "Agents, commanders and notes"),
-        Surroundings = ("surroundings", "System, laws and relics"),
-        Galvanize = ("galvanize", "Galvanized units"),
+        Leader = ("leader", "Leaders and notes"),
+        Surroundings = ("surroundings", "System, laws, relics"),
+        Galvanize = ("galvanize", "Galvanized"),
     }
 }
 

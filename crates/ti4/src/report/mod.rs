@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::campaign::Campaign;
 use crate::rules::Theatre;
-use crate::scenario::{Battle, RetreatPlan};
+use crate::scenario::{Battle, Place, RetreatPlan};
 use crate::sides::{Side, Sides};
 use crate::solver::Solution;
 pub use rounds::{Retreat, Round};
@@ -28,13 +28,15 @@ pub struct BattleResult {
     pub defender: f64,
     /// The part of `defender` in which neither side could ever win.
     pub endless: f64,
+    /// Where it was fought.
+    pub place: Place,
     /// The mean cost of the units that each side loses.
     pub resources_lost: Sides<f64>,
     /// The space combat, if there is one.
     pub space: Option<Combat>,
     /// The invasion, if one can take place.
     pub ground: Option<Combat>,
-    /// The retreat that the input asks about.
+    /// The retreat that the input asks about. There is none from an invasion.
     pub retreat: Option<Retreat>,
 }
 
@@ -187,6 +189,7 @@ impl BattleResult {
             attacker,
             draw,
             defender,
+            place: battle.place,
             endless: total(&|combat| combat.endless),
             resources_lost: Sides::new(|side| total(&|combat| combat.resources_lost[side])),
             retreat: battle.retreat.as_ref().and_then(retreat),

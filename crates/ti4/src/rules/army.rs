@@ -81,7 +81,7 @@ impl Army {
             troops_aboard,
             start: Force::default(),
             groups_of: Default::default(),
-            loss_order: fleet.full_loss_order(),
+            loss_order: Unit::complete_loss_order(&fleet.loss_order),
             sustain_order: Vec::new(),
             risk_direct_hit: fleet.risk_direct_hit,
             hooks: Vec::new(),

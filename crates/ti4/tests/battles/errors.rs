@@ -44,7 +44,6 @@ fn what_cannot_go_together_is_refused() {
     refuses(json!({"attacker": side("cavalry cavalry-ii")}), "attacker.effects.1", "Choose one");
     refuses(json!({"defender": side("2 mech eidolon-maximum")}), "defender.effects.0", "1 mech");
     refuses(battle("space", "mentak-hero", "mentak-hero"), "attacker.effects.0", "Only one side");
-    refuses(json!({"place": "ground", "retreat": {}}), "retreat", "no retreat");
 }
 
 #[test]
