@@ -111,6 +111,14 @@ impl Form {
 
 /// An edited link can hold a number where a record belongs. Whatever stands in the way is replaced.
 fn put(input: &mut Value, path: &str, value: Value) {
+    // A list grows one item at a time, so the items before the one being set are made first, as null.
+    for end in path.match_indices('.').map(|(end, _)| end).chain([path.len()]) {
+        if let Some((list, Ok(index))) = path[..end].rsplit_once('.').map(|(list, key)| (list, key.parse::<usize>())) {
+            for earlier in 0..index {
+                slot_at(input, &format!("{list}.{earlier}"));
+            }
+        }
+    }
     if slot_at(input, path).is_none() {
         let mut parents = path.rmatch_indices('.').map(|(end, _)| &path[..end]);
         let blocked = parents.find(|parent| value_at(input, parent).is_some());

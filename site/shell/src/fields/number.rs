@@ -18,6 +18,9 @@ pub fn NumberField(
     /// In place of the declared label.
     #[prop(optional, into)]
     label: String,
+    /// Shown while it is empty, where the field declares no default.
+    #[prop(optional)]
+    placeholder: &'static str,
     /// Adds − and + buttons, for counts.
     #[prop(optional)]
     stepper: bool,
@@ -75,7 +78,7 @@ pub fn NumberField(
                 // A phone's numeric keyboard has no minus sign.
                 inputmode=if field.min < 0.0 && !stepper { "text" } else { "decimal" }
                 autocomplete="off"
-                placeholder=field.default_value().map(|value| written(&value, mark)).unwrap_or_default()
+                placeholder=field.default_value().map_or_else(|| placeholder.to_owned(), |value| written(&value, mark))
                 aria-describedby=frame.message_id()
                 aria-invalid=frame.invalid()
                 prop:value=move || text.get()

@@ -1,7 +1,7 @@
 // Puts a `pokemon` scenario to @smogon/calc.
 import { createRequire } from "node:module";
 
-import { GENERATIONS } from "./cases.js";
+import { GENERATIONS } from "./cases.mjs";
 
 const { Field, Move, Pokemon, calculate } = createRequire(import.meta.url)("@smogon/calc");
 

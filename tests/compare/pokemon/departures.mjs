@@ -3,8 +3,8 @@
 // A departure excuses nothing by itself. It says how to get the games' answer out of the peer all the same, by changing
 // its `input` or by working from its `hits`, and that answer must then agree roll for roll. Only where the peer cannot
 // be made to carry a change from one hit to the next is the comparison cut down to the first hit.
-import { dex } from "./cases.js";
-import { calculate, hitRolls, parse } from "./peer.js";
+import { dex } from "./cases.mjs";
+import { calculate, hitRolls, parse } from "./peer.mjs";
 
 const INERT = "Pressure";
 const among = (value, names) => names.split(", ").includes(value);

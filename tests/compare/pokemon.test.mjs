@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 
-import { POOLS, cases } from "./pokemon/cases.js";
-import { DEPARTURES } from "./pokemon/departures.js";
-import { hitRolls, parse } from "./pokemon/peer.js";
+import { POOLS, cases } from "./pokemon/cases.mjs";
+import { DEPARTURES } from "./pokemon/departures.mjs";
+import { hitRolls, parse } from "./pokemon/peer.mjs";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const PROGRAM = process.env.COMBAT_CALC ?? inRepository("target/release/combat-calc");
@@ -81,6 +81,6 @@ test("the manual lists every departure", () => {
 });
 
 test("the committed game data is what its script generates", () => {
-  const { status, stderr } = spawnSync(process.execPath, [inRepository("scripts/generate-pokemon-data.js"), "--check"]);
+  const { status, stderr } = spawnSync(process.execPath, [inRepository("scripts/generate-pokemon-data.mjs"), "--check"]);
   assert.equal(status, 0, String(stderr));
 });

@@ -1,0 +1,66 @@
+//! Compact controls, for a form with this many fields.
+
+use combat_site::prelude::*;
+
+/// A button that turns the flag at `path` on and off. It belongs in a `chips` element.
+pub(crate) fn flag_chip(path: String, label: &str) -> AnyView {
+    let form = Form::current();
+    let (value, label) = (form.watch(&path), if label.is_empty() { form.field(&path).label } else { label });
+    let is_on = move || value.with(|value| *value == true);
+    toggle(label, is_on, move || form.set(&path, if is_on() { Value::Null } else { true.into() }))
+}
+
+/// A chip for each of `keys`. `record` is the path that they are under, with its dot.
+pub(crate) fn flag_chips(record: &str, keys: &[&str]) -> AnyView {
+    let chips: Vec<_> = keys.iter().map(|key| flag_chip([record, key].concat(), "")).collect();
+    view! { <div class="chips">{chips}</div> }.into_any()
+}
+
+/// A menu of the whole numbers that the field at `path` takes, up to `most`. `write` words each, and is given none for
+/// the option that leaves the field out.
+pub(crate) fn whole_menu(
+    path: String,
+    label: &str,
+    class: &str,
+    most: i64,
+    write: fn(Option<i64>) -> String,
+) -> AnyView {
+    let (form, frame) = (Form::current(), Frame::new(&path, label));
+    let (value, default) = (form.watch(&path), frame.field.default_value().and_then(|value| value.as_f64()));
+    let default = default.map(|default| default as i64);
+    let mut numbers: Vec<_> = (frame.field.min as i64..=most).map(Some).collect();
+    if frame.field.min < 0.0 {
+        numbers.reverse();
+    } else if default.is_none() {
+        numbers.insert(0, None);
+    }
+    let option = |number: Option<i64>| {
+        let is_chosen = move || value.with(|value| value.as_f64().map(|it| it as i64).or(default)) == number;
+        view! { <option value=number.map(|it| it.to_string()).unwrap_or_default() prop:selected=is_chosen>{write(number)}</option> }
+    };
+    let choose = move |event: leptos::ev::Event| {
+        let number = event_target_value(&event).parse::<i64>().ok().filter(|&number| Some(number) != default);
+        form.set(&path, number.into());
+    };
+    let control = view! {
+        <div class="control menu">
+            <select id=frame.id.clone() aria-describedby=frame.message_id() aria-invalid=frame.invalid() on:change=choose>
+                {numbers.into_iter().map(option).collect_view()}
+            </select>
+        </div>
+    };
+    frame.around(class, control.into_any())
+}
+
+/// A menu of stat stages, from +6 down to −6.
+pub(crate) fn stage_menu(path: String, class: &str) -> AnyView {
+    whole_menu(path, "", class, 6, |stage| match stage.unwrap_or(0) {
+        0 => "–".to_owned(),
+        stage => format!("{stage:+}").replace('-', "−"),
+    })
+}
+
+/// The paths of `keys` under `record`, as a [`Fold`] takes them.
+pub(crate) fn paths(record: &str, keys: &[&str]) -> String {
+    keys.iter().map(|key| format!("{record}{key} ")).collect()
+}

@@ -1,0 +1,189 @@
+//! The Damage tab: two Pokémon, and all eight of their moves.
+
+use combat_core::Calculator;
+use combat_pokemon::{First, MatchupResult, MoveReport, Offense, Pokemon, PokemonMatchup, PokemonTeam, Team};
+use combat_site::prelude::*;
+
+use crate::editor::Editor;
+use crate::figures::{Course, hp_chart, ko_chart, turn_table};
+use crate::game::{self, set, take};
+use crate::teams::{as_pokemon, editor_with_team};
+use crate::{field, report};
+
+const SLOTS: usize = 4;
+
+pub(crate) fn tool() -> Tool {
+    Tool::new::<PokemonMatchup>("Damage", view, as_text)
+        .opens(Pokemon::NAME, from_one_move)
+        .opens(PokemonTeam::NAME, from_team)
+}
+
+/// A `pokemon` scenario, with its move as the attacker's only one.
+pub(crate) fn from_one_move(input: &Value) -> Value {
+    let mut input = input.clone();
+    let mut options = take(&mut input, "move");
+    let name = take(&mut options, "name");
+    if options["stellar_first_use"].is_null() && input["attacker"]["tera_type"].is_string() {
+        set(&mut options, "stellar_first_use", false.into());
+    }
+    set(&mut input, "attacker.moves", json!([name]));
+    set(&mut input, "attacker.move_options", json!([options]));
+    input
+}
+
+/// A `pokemon-team` scenario, with its first two sets facing each other.
+fn from_team(input: &Value) -> Value {
+    let team = Team::read(game::ruleset_of(input), input["paste"].as_str().unwrap_or_default()).team;
+    let [attacker, defender] =
+        [team.first(), team.get(1).or(team.first())].map(|set| set.map_or_else(|| json!({}), as_pokemon));
+    json!({"ruleset": input["ruleset"], "team": input["paste"], "attacker": attacker, "defender": defender})
+}
+
+fn view(answers: Answers<MatchupResult>) -> AnyView {
+    view! {
+        <Workbench
+            class="duel"
+            inputs=inputs()
+            headline=answers.show(|result| result.view(top))
+            answer=answers.show(answer)
+            details=answers.show(details)
+        />
+    }
+    .into_any()
+}
+
+fn inputs() -> AnyView {
+    let form = Form::current();
+    view! {
+        <div class="settings">
+            {game::view()}
+            <ChoiceField path="odds" />
+            <Button label="Swap sides" icon="swap" action=move || form.edit(swap) />
+        </div>
+        <div class="rivals">
+            {editor_with_team("Yours", Tone::Us, Editor::new("attacker"), "team")}
+            {editor_with_team("Theirs", Tone::Them, Editor::new("defender"), "opposing_team")}
+        </div>
+        {field::view()}
+        <Fold title="Longer fights" paths="turns"><Fields><NumberField path="turns" stepper=true /></Fields></Fold>
+    }
+    .into_any()
+}
+
+fn swap(input: &mut Value) {
+    let swap = |record: &mut Value, one, other| {
+        let (first, second) = (take(record, one), take(record, other));
+        set(record, one, second);
+        set(record, other, first);
+    };
+    swap(input, "attacker", "defender");
+    swap(input, "team", "opposing_team");
+    take(input, "shown");
+    if let Some(field) = input.get_mut("field") {
+        swap(field, "attacker_side", "defender_side");
+    }
+}
+
+/// Who uses the move in `slot` (0 to 7), and on whom.
+fn sides(result: &MatchupResult, slot: usize) -> (&Offense, &Offense) {
+    if slot < SLOTS { (&result.attacker, &result.defender) } else { (&result.defender, &result.attacker) }
+}
+
+fn move_in(result: &MatchupResult, slot: usize) -> Option<&MoveReport> {
+    sides(result, slot).0.moves.get(slot % SLOTS)?.as_ref()
+}
+
+fn shown(result: &MatchupResult) -> Option<&MoveReport> {
+    move_in(result, result.shown?)
+}
+
+fn is_theirs(result: &MatchupResult) -> bool {
+    result.shown >= Some(SLOTS)
+}
+
+fn as_text(result: &MatchupResult) -> String {
+    let lines = (0..2 * SLOTS).filter_map(|slot| move_in(result, slot)).map(|report| report.summary.clone() + "\n");
+    lines.collect::<String>() + &turn_order(result)
+}
+
+fn top(result: &MatchupResult) -> AnyView {
+    let (user, target) = sides(result, result.shown.unwrap_or(0));
+    let headline = match shown(result) {
+        Some(report) => report::top(&user.species, &target.species, report),
+        None => headline("Damage", "–", "Give either Pokémon a move."),
+    };
+    view! { <div class=if is_theirs(result) { "theirs" } else { "" }>{headline}</div> }.into_any()
+}
+
+fn turn_order(result: &MatchupResult) -> String {
+    let (first, second) = sides(result, if result.first == First::Defender { SLOTS } else { 0 });
+    let whose = if result.first == First::Defender { "Their" } else { "Your" };
+    let trick_room = if first.speed < second.speed { ", in Trick Room" } else { "" };
+    match result.first {
+        First::Tie => format!("Speed tie at {}: either may move first.", first.speed),
+        _ => format!("{whose} {} moves first: Speed {} to {}{trick_room}.", first.species, first.speed, second.speed),
+    }
+}
+
+fn answer(result: Live<MatchupResult>) -> AnyView {
+    view! {
+        {move_list(result, 0, Tone::Us)}
+        {move_list(result, SLOTS, Tone::Them)}
+        <p class="turn-order">{move || turn_order(&result.get())}</p>
+        {of_shown(result, report::summary)}
+    }
+    .into_any()
+}
+
+fn of_shown(result: Live<MatchupResult>, view: fn(&MoveReport) -> AnyView) -> AnyView {
+    result.view(move |result| shown(result).map_or_else(|| ().into_any(), view))
+}
+
+fn move_list(result: Live<MatchupResult>, first_slot: usize, tone: Tone) -> AnyView {
+    let form = Form::current();
+    let title = move || {
+        let result = result.get();
+        let (user, target) = sides(&result, first_slot);
+        format!("{} {} on {}", if first_slot == 0 { "Your" } else { "Their" }, user.species, target.species)
+    };
+    let button = move |slot: usize| {
+        let row = move |result: &MatchupResult| {
+            let is_best = sides(result, slot).0.best == Some(slot % SLOTS);
+            move_in(result, slot).map_or_else(|| ().into_any(), |report| report::row(report, is_best))
+        };
+        view! {
+            <button type="button" class="move" aria-pressed=move || (result.get().shown == Some(slot)).to_string()
+                on:click=move |_| form.set("shown", slot.into())>
+                {result.view(row)}
+            </button>
+        }
+        .into_any()
+    };
+    let rows = (first_slot..first_slot + SLOTS)
+        .map(|slot| result.when(move |it| move_in(it, slot).is_some(), move || button(slot)));
+    view! { <div class=format!("move-list {}", tone.class())><h2>{title}</h2> {rows.collect_view()}</div> }.into_any()
+}
+
+fn details(result: Live<MatchupResult>) -> AnyView {
+    let cards = move || {
+        let course = result.map(|result| {
+            let course = |it: &MoveReport| Course {
+                ko_within: it.ko_within.clone(),
+                hp_left: it.hp_left.clone(),
+                is_theirs: is_theirs(result),
+            };
+            shown(result).map(course).unwrap_or_default()
+        });
+        view! {
+            <div class="card">{ko_chart(course)}</div>
+            <div class="card">{hp_chart(course)}</div>
+            <div class="stack">
+                <Card title="Damage rolls">{of_shown(result, report::all_rolls)}</Card>
+                <Card title="How this was worked out">{of_shown(result, report::steps)}</Card>
+            </div>
+            {turn_table(course)}
+        }
+        .into_any()
+    };
+    result.when(|result| result.shown.is_some(), cards)
+}

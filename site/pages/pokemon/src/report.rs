@@ -1,0 +1,98 @@
+//! One move's result: as a row among the others, and in full.
+
+use combat_pokemon::{Modifier, MoveReport, Working};
+use combat_site::browser::copy;
+use combat_site::prelude::*;
+
+use crate::figures::{capitalised, percent_range, range, rolls, type_badges};
+
+pub(crate) fn share(report: &MoveReport) -> String {
+    percent_range(report.min_percent, report.max_percent)
+}
+
+/// The inside of a move's button: its name, its damage as text and as a bar, and its verdict.
+pub(crate) fn row(report: &MoveReport, is_best: bool) -> AnyView {
+    let width = |percent: f64| format!("{}%", percent.min(100.0) as u32);
+    let priority = (report.priority != 0 && report.max > 0).then(|| format!("Priority {:+} · ", report.priority));
+    view! {
+        <span class="move-name">{report.name.clone()} " " {type_badges(&[report.kind])} " " <span class="best">{if is_best { "Best" } else { "" }}</span></span>
+        " " <strong>{if report.max > 0 { share(report) } else { "–".to_owned() }}</strong> " "
+        <small>{priority.unwrap_or_default() + &capitalised(&report.verdict)}</small>
+        <span class="bar"><span style:width=width(report.max_percent) /><span style:width=width(report.min_percent) /></span>
+    }
+    .into_any()
+}
+
+pub(crate) fn top(attacker: &str, defender: &str, report: &MoveReport) -> AnyView {
+    let damage = range(report.min.into(), report.max.into());
+    let sentence = format!("{damage} of {defender}'s {} HP: {}.", report.defender_hp, report.verdict);
+    headline(&format!("{attacker}'s {}", report.name), &share(report), &sentence)
+}
+
+/// The line to share, and the notes on it.
+pub(crate) fn summary(report: &MoveReport) -> AnyView {
+    let line = report.summary.clone();
+    view! {
+        <div class="summary">
+            <p>{report.summary.clone()}</p>
+            <Button label="Copy summary" icon="copy" look=Look::Icon action=move || copy("Summary", line.clone()) />
+        </div>
+        <ul class="notes">{report.notes.iter().map(|note| view! { <li>{note.clone()}</li> }).collect_view()}</ul>
+    }
+    .into_any()
+}
+
+pub(crate) fn all_rolls(report: &MoveReport) -> AnyView {
+    let hp = report.hp_left.first().map_or(report.defender_hp, |left| left.median);
+    let mut first = 1;
+    let run = |same: &[[u16; 16]]| {
+        let hits = range(first, first + same.len() as u64 - 1);
+        first += same.len() as u64;
+        let label = match (report.hit_rolls.len(), same.len()) {
+            (1, _) => "Each roll is as likely as the next".to_owned(),
+            (_, 1) => format!("Hit {hits}"),
+            _ => format!("Hits {hits}, each"),
+        };
+        view! { <p class="label">{label.clone()}</p> {rolls(label, same[0].map(u64::from), hp.into())} }
+    };
+    let runs: Vec<_> = report.hit_rolls.chunk_by(PartialEq::eq).map(run).collect();
+    let figures = vec![
+        Stat::new("Type effect", format!("×{}", number::plain(report.effectiveness))),
+        Stat::new("Chance to hit", number::chance(report.hit_chance)),
+        Stat::new("Chance to crit", number::chance(report.crit_chance)),
+    ];
+    match runs.is_empty() {
+        true => view! { <p class="empty">"This move does no damage here."</p> }.into_any(),
+        false => view! { <div class="roll-runs">{runs}</div> {stats(figures)} }.into_any(),
+    }
+}
+
+pub(crate) fn steps(report: &MoveReport) -> AnyView {
+    let Some(Working { level, base_power, power, attack, defense, base_damage, modifiers, .. }) = &report.working
+    else {
+        let why = if report.max > 0 { "Its damage is fixed, so no modifier applies" } else { &report.verdict };
+        return working(vec![(report.name.clone(), capitalised(why))]);
+    };
+    let line = |Modifier { name, factor, .. }: &Modifier| format!("{name} ×{}", number::rounded(*factor, 2));
+    let listed =
+        |group: &[Modifier]| (group[0].applies_to.clone(), group.iter().map(line).collect::<Vec<_>>().join(", "));
+    let (mut steps, after): (Vec<Step>, Vec<Step>) =
+        modifiers.chunk_by(|a, b| a.applies_to == b.applies_to).map(listed).partition(|(target, _)| target != "Damage");
+    steps.insert(
+        0,
+        (
+            "Move".to_owned(),
+            format!("{} {}, power {base_power}", report.kind.label(), report.category.label().to_ascii_lowercase()),
+        ),
+    );
+    let sum = format!(
+        "(2 × level {level} ÷ 5 + 2) × power {power} × attack {attack} ÷ defense {defense} ÷ 50 + 2 = {base_damage}"
+    );
+    steps.push(("Base damage, rounding down".to_owned(), sum));
+    steps.extend(after);
+    if let Some([min, .., max]) = report.hit_rolls.first() {
+        let whose = if report.hit_rolls.len() > 1 { "The first hit's roll" } else { "The roll" };
+        steps.push((whose.to_owned(), format!("85% to 100% gives {}", range((*min).into(), (*max).into()))));
+    }
+    working(steps)
+}
