@@ -64,6 +64,12 @@ pub struct AttackResult {
     pub mean_rounds: Option<f64>,
     /// The distribution of those rounds.
     pub rounds: Option<AttacksNeeded>,
+    /// The armor class that the figures above are for.
+    pub armor_class: i64,
+    /// The way of rolling that they are for.
+    pub roll: RollMode,
+    /// The attacks per round that they are for.
+    pub attacks: u32,
     /// The armor classes that `curves` cover, ascending.
     pub armor_classes: Vec<i64>,
     /// Damage per round against each of them: for the chosen roll, and for normal, advantage and disadvantage.
@@ -130,6 +136,9 @@ impl Calculator for D20Attack {
             mean_once_per_round: blows.mean_once_per_round(odds),
             mean_rounds,
             rounds,
+            armor_class: input.armor_class,
+            roll: input.roll,
+            attacks: input.attacks,
             curves: RollMode::ALL.iter().filter(shown).map(curve).collect(),
             armor_classes,
             distribution,

@@ -46,6 +46,10 @@ pub struct RiskResult {
     pub mean_attackers_lost: f64,
     /// The average defenders lost, over wins and losses.
     pub mean_defenders_lost: f64,
+    /// The attackers at the start.
+    pub attackers: u32,
+    /// The chance that the first roll costs the attacker 0, 1, 2… armies. The defender loses the rest of the pairs.
+    pub first_roll: Vec<f64>,
     /// Each territory, in the order attacked.
     pub territories: Vec<Territory>,
     /// The ways to win: the attackers that reach the last territory, ascending. The chances add up to `win_chance`.
@@ -133,6 +137,8 @@ fn solve(campaign: &Campaign, input: &RiskInput, budget: &Budget) -> Result<Risk
         goal_chance,
         mean_attackers_lost: ending.attackers_lost.finish().mean(),
         mean_defenders_lost: (campaign.defenders() as f64 - defenders_left.mean()).max(0.0),
+        attackers: input.attackers,
+        first_roll: campaign.clashes.at(attackers, input.defenders as usize).results().map(|(.., odds)| odds).collect(),
         wins: survivors(&Distribution::from_run(0, &ending.taken[territories.len() - 1]), win_chance),
         losses: survivors(&defenders_left, win_chance),
         territories,

@@ -19,14 +19,14 @@ const fn reroll(label: &'static str) -> Field {
 
 input! {
     pub(super) struct Weapon {
-        pub(super) attacks: String = dice_field("Attacks"),
+        pub(super) attacks: String = dice_field("Attacks Each"),
         pub(super) hit: i64 = needed("To Hit", 1.0, 6.0),
         pub(super) wound: Option<i64> = needed("To Wound", 1.0, 6.0),
         pub(super) damage: String = dice_field("Damage"),
         pub(super) name: String = Field::new("Name").at_most(40).default_text(""),
-        pub(super) copies: u32 = Field::number("Weapons", 1.0, 1000.0).default(1.0).help("Each makes the attacks."),
+        pub(super) copies: u32 = Field::number("Weapons", 1.0, 1000.0).default(1.0),
         pub(super) strength: Option<u32> = Field::number("Strength", 1.0, 100.0),
-        pub(super) armor_penetration: i64 = modifier("Armor Penetration").help("2 and -2 mean the same."),
+        pub(super) armor_penetration: i64 = modifier("Armor Penetration"),
         pub(super) hit_modifier: i64 = modifier("Hit Modifier"),
         pub(super) wound_modifier: i64 = modifier("Wound Modifier"),
         pub(super) hit_reroll: Reroll = reroll("Reroll Hits"),
@@ -34,9 +34,9 @@ input! {
         pub(super) critical_hit: i64 = needed("Critical Hit On", 2.0, 6.0).default(6.0),
         pub(super) critical_wound: i64 = needed("Critical Wound On", 2.0, 6.0).default(6.0),
         pub(super) sustained_hits: String =
-            dice_field("Extra Hits per Critical").default_text("").help("Sustained hits, such as 1 or d3."),
-        pub(super) lethal_hits: bool = Field::new("Critical hits wound at once (lethal)"),
-        pub(super) devastating_wounds: bool = Field::new("Critical wounds allow no save (devastating)"),
+            dice_field("Sustained Hits").default_text("").help("Extra hits per critical, such as 1 or d3."),
+        pub(super) lethal_hits: bool = Field::new("Lethal: critical hits wound at once"),
+        pub(super) devastating_wounds: bool = Field::new("Devastating: critical wounds allow no save"),
         pub(super) spills_over: bool = Field::new("Spare damage spills to the next model"),
     }
 }
@@ -45,9 +45,9 @@ input! {
     /// Everything but the first weapon.
     pub(super) struct Battle {
         pub(super) models: u32 = Field::number("Models", 1.0, 1000.0),
-        pub(super) wounds_per_model: u32 = Field::number("Wounds per Model", 1.0, 1000.0),
+        pub(super) wounds_per_model: u32 = Field::number("Wounds Each", 1.0, 1000.0),
         pub(super) save: Option<i64> = needed("Save", 2.0, 7.0),
-        pub(super) invulnerable_save: Option<i64> = needed("Invulnerable Save", 2.0, 7.0),
+        pub(super) invulnerable_save: Option<i64> = needed("Invulnerable", 2.0, 7.0),
         pub(super) feel_no_pain: Option<i64> = needed("Feel No Pain", 2.0, 7.0),
         pub(super) toughness: Option<u32> = Field::number("Toughness", 1.0, 100.0),
         pub(super) save_modifier: i64 = modifier("Save Modifier").help("Such as 1 for cover."),

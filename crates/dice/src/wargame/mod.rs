@@ -4,6 +4,7 @@ mod d6_test;
 mod input;
 mod profile;
 mod result;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod unit;
@@ -69,6 +70,7 @@ impl Calculator for Wargame {
                     .filter(|name| !name.is_empty())
                     .map_or_else(|| format!("Weapon {}", index + 1), str::to_owned),
                 tests: profile.tests,
+                rules: rules::in_play(weapon, battle),
                 steps: attack(&mut unit, profile, budget).map_err(blame)?,
                 attacks_needed: repeats_needed(&goal_unit, &[&profile.one_attack], goal, budget).map_err(blame)?,
             });
@@ -80,6 +82,7 @@ impl Calculator for Wargame {
             mean_models_slain: models_slain.mean(),
             wipe_chance: models_slain.at_least(battle.models.into()),
             mean_damage: damage.mean(),
+            models: battle.models,
             steps: weapons.iter().map(|weapon| weapon.steps).fold(Steps::default(), Steps::plus),
             weapons,
             goal,

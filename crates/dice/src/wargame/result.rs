@@ -13,6 +13,8 @@ pub struct WargameResult {
     pub wipe_chance: f64,
     /// The average wounds that the unit loses, so without spare damage.
     pub mean_damage: f64,
+    /// The unit's models at the start.
+    pub models: u32,
     /// The averages of all the weapons together.
     pub steps: Steps,
     /// Each weapon, in the order that it attacks.
@@ -35,6 +37,8 @@ pub struct WeaponResult {
     pub name: String,
     /// Its rolls, once every modifier has applied.
     pub tests: Tests,
+    /// Those modifiers and special rules, its own and the unit's, in words.
+    pub rules: Vec<String>,
     /// Its averages, against what the weapons before it left.
     pub steps: Steps,
     /// How many of its attacks reach the goal by themselves, against a fresh unit.

@@ -32,6 +32,14 @@ fn the_guides_example() {
 }
 
 #[test]
+fn the_rules_in_play_are_named() {
+    let rules = |changes| answer::<Wargame>(&volley(&changes)).weapons.remove(0).rules;
+    assert_eq!(rules(json!({})), [""; 0]);
+    let changes = json!({"hit_modifier": -1, "wound_reroll": "ones", "sustained_hits": "d3", "feel_no_pain": 5});
+    assert_eq!(rules(changes), ["-1 to hit", "wounds rerolled: ones", "sustained hits d3", "feel no pain 5+"]);
+}
+
+#[test]
 fn strength_and_toughness_give_the_roll_to_wound() {
     for (strength, needed) in [(12, 2), (11, 3), (7, 3), (6, 4), (5, 5), (4, 5), (3, 6)] {
         let result = answer::<Wargame>(&volley(&json!({"wound": null, "strength": strength, "toughness": 6})));

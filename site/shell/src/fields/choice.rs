@@ -18,7 +18,7 @@ pub fn ChoiceField(
     /// In place of the declared label.
     #[prop(optional, into)]
     label: String,
-    /// `(key, label)` pairs, in place of the declared ones or for a text field.
+    /// `(key, label)` pairs, in place of the declared ones or for a field of text or of whole numbers.
     #[prop(optional)]
     options: Vec<(String, String)>,
     /// The label of a first option that leaves the field out, such as "None".
@@ -44,7 +44,11 @@ pub fn ChoiceField(
     let path = StoredValue::new(path);
     let chosen = Memo::new(move |_| form.text(&path.get_value()));
     let is_chosen = move |key: &str| chosen.with(|chosen| chosen.eq_ignore_ascii_case(key));
-    let choose = move |key: &str| form.set(&path.get_value(), if key.is_empty() { Value::Null } else { key.into() });
+    let is_whole = matches!(frame.field.shape, Shape::Whole);
+    let choose = move |key: &str| {
+        let whole = key.parse::<i32>().ok().filter(|_| is_whole).map(Value::from);
+        form.set(&path.get_value(), whole.unwrap_or_else(|| if key.is_empty() { Value::Null } else { key.into() }));
+    };
 
     let letters: usize = options.iter().map(|(_, label)| label.len()).sum();
     if !menu && options.len() <= 4 && letters <= MOST_LETTERS_IN_A_ROW {

@@ -2,12 +2,14 @@
 
 mod buttons;
 mod dialog;
+mod distribution;
 mod figures;
 mod table;
 mod workbench;
 
 pub use buttons::{Button, FileButton, Look, toggle};
 pub use dialog::{Dialog, read_only_text};
+pub use distribution::{Reading, distribution_plot, distribution_table, fine_chance, reading_picker};
 pub use figures::{Stat, Step, Tone, headline, note, odds_bar, stats, working};
 use leptos::prelude::*;
 pub use table::{Cell, DataTable, Table};

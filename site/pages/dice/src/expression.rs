@@ -1,0 +1,61 @@
+//! A field for dice notation, which says back what it understood or marks where it stopped.
+
+use std::ops::Range;
+
+use combat_site::prelude::*;
+
+/// Characters of the expression to show either side of a mistake.
+const CONTEXT: usize = 24;
+
+const NOTATION: &[(&str, &str)] = &[
+    ("3d6+2", "Dice and arithmetic; / rounds down"),
+    ("4d6kh3", "Keep the highest 3; also kl, dh and dl"),
+    ("2d6ro<=2", "Reroll once"),
+    ("d8rr=1", "Reroll until it is something else"),
+    ("d6!", "On the top face, roll again and add"),
+    ("d10e>=9", "The same, on the faces given"),
+    ("8d10cs>=7", "Count the dice that match"),
+    ("d20+5>=15", "1 if true, else 0"),
+    ("max(d8,d6)", "The higher roll; also min"),
+    ("(d4)d6", "A rolled number of dice"),
+    ("d%  4dF", "Percentile and Fate dice"),
+    ("d{0,0,1,2}", "Your own faces"),
+];
+
+/// `class` is `main` for the page's chief field.
+pub(crate) fn field(path: &str, class: &'static str) -> AnyView {
+    let (form, path) = (Form::current(), path.to_owned());
+    let input = view! { <TextField path=path.clone() class="code" /> }.into_any();
+    let value = form.watch(&path);
+    let echo = dynamic(move || {
+        value.track();
+        echo(&untrack(|| form.text(&path)))
+    });
+    view! { <div class=format!("expression {class}")>{input} {echo}</div> }.into_any()
+}
+
+fn echo(text: &str) -> AnyView {
+    match combat_dice::in_words(text) {
+        Ok(words) => view! { <p class="echo">{words + "."}</p> }.into_any(),
+        Err(_) if text.trim().is_empty() => ().into_any(),
+        Err(mistake) => marked(text, mistake.place),
+    }
+}
+
+/// The field's own message gives the place in words, so this is for the eye alone.
+fn marked(text: &str, Range { start, end }: Range<usize>) -> AnyView {
+    let piece = |from: usize, to: usize| text.chars().take(to).skip(from).collect::<String>();
+    let cut = |is_cut: bool| if is_cut { "…" } else { "" };
+    let before = format!("{}{}", cut(start > CONTEXT), piece(start.saturating_sub(CONTEXT), start));
+    let after = piece(end, end + CONTEXT) + cut(text.chars().nth(end + CONTEXT).is_some());
+    let fault = if start == end { " ".to_owned() } else { piece(start, end) };
+    view! { <p class="place" aria-hidden="true">{before}<mark>{fault}</mark>{after}</p> }.into_any()
+}
+
+pub(crate) fn crib() -> AnyView {
+    let entry = |&(example, meaning): &(&str, &str)| {
+        view! { <dt>{example.to_owned()}</dt> <dd>{meaning.to_owned()}</dd> }.into_any()
+    };
+    view! { <Fold title="Notation"><dl class="notation">{NOTATION.iter().map(entry).collect_view()}</dl></Fold> }
+        .into_any()
+}

@@ -1,0 +1,125 @@
+//! The tab for any dice: its form and its answer.
+
+use combat_core::Distribution;
+use combat_dice::dice::{Contest, DiceResult, Roll};
+use combat_site::prelude::*;
+use number::decimal;
+
+use crate::{expression, rolls_details};
+
+pub(crate) fn view(answers: Answers<DiceResult>) -> AnyView {
+    let reading = RwSignal::new(Reading::Exactly);
+    view! {
+        <Workbench
+            inputs=form()
+            headline=answers.show(|result| result.view(top))
+            answer=answers.show(move |result| body(result, reading))
+            details=answers.show(move |result| rolls_details::view(result, reading))
+        />
+    }
+    .into_any()
+}
+
+fn form() -> AnyView {
+    let form = Form::current();
+    let rival = |roll: &str| {
+        let (dice, name) = (expression::field(&format!("{roll}expression"), ""), format!("{roll}name"));
+        view! { <Fields>{dice} <TextField path=name class="wide" /></Fields> }.into_any()
+    };
+    view! {
+        {expression::field("expression", "main")}
+        <Fields><NumberField path="at_least" /> <TextField path="name" /></Fields>
+        <ListField path="compare" noun="comparison" new_item=move |_| json!({"expression": form.text("expression")}) item=rival />
+        {expression::crib()}
+    }
+    .into_any()
+}
+
+pub(crate) fn total(total: i64) -> String {
+    decimal(total as f64)
+}
+
+pub(crate) fn named(result: &DiceResult) -> Vec<(&str, &Distribution)> {
+    result.rolls.iter().map(|roll| (roll.name.as_str(), &roll.distribution)).collect()
+}
+
+/// A total beyond where explosions were followed may still be possible, so it is not called impossible.
+pub(crate) fn target_chance(roll: &Roll) -> Option<String> {
+    roll.chance.map(|chance| fine_chance(if roll.explodes && chance == 0.0 { f64::MIN_POSITIVE } else { chance }))
+}
+
+pub(crate) fn range(roll: &Roll) -> String {
+    let beyond = if roll.explodes && roll.distribution.exactly(roll.distribution.max()) < 1e-12 { "+" } else { "" };
+    format!("{} to {}{beyond}", total(roll.distribution.min()), total(roll.distribution.max()))
+}
+
+fn sentence(result: &DiceResult) -> String {
+    let roll = &result.rolls[0];
+    let [low, high] = [0.1, 0.9].map(|share| total(roll.distribution.quantile(share)));
+    let spread = match (roll.distribution.min(), roll.distribution.max()) {
+        (least, greatest) if least == greatest => format!("Always {low}."),
+        (0, 1) => format!("It scores 1 with a chance of {}.", fine_chance(roll.distribution.at_least(1))),
+        _ if low == high => format!("At least 8 rolls in 10 come to {low}."),
+        _ => format!("At least 8 rolls in 10 come to between {low} and {high}."),
+    };
+    match result.target.zip(target_chance(roll)) {
+        Some((target, chance)) => format!("{spread} The chance of {} or more is {chance}.", total(target)),
+        None => spread,
+    }
+}
+
+fn top(result: &DiceResult) -> AnyView {
+    let name = &result.rolls[0].name;
+    let label = if name.chars().count() > 24 { "Average".to_owned() } else { format!("Average of {name}") };
+    headline(&label, &decimal(result.mean), &sentence(result))
+}
+
+pub(crate) fn as_text(result: &DiceResult) -> String {
+    let roll = |roll: &Roll| {
+        let target = result.target.zip(target_chance(roll));
+        let target = target.map(|(target, chance)| format!(", {chance} for {} or more", total(target)));
+        let (mean, spread) = (decimal(roll.mean), decimal(roll.std_dev));
+        format!(
+            "{} ({}): average {mean}, standard deviation {spread}{}.",
+            roll.name,
+            roll.words,
+            target.unwrap_or_default()
+        )
+    };
+    let contest = |&Contest { first, second, win, tie, .. }: &Contest| {
+        let (first, second) = (&result.rolls[first].name, &result.rolls[second].name);
+        format!("{first} beats {second} {} of the time, and ties {}.", fine_chance(win), fine_chance(tie))
+    };
+    result.rolls.iter().map(roll).chain(result.contests.iter().map(contest)).collect::<Vec<_>>().join("\n")
+}
+
+fn figures(result: &DiceResult) -> AnyView {
+    if let [roll] = result.rolls.as_slice() {
+        return stats(vec![
+            Stat::new("Standard deviation", decimal(roll.std_dev)),
+            Stat::new("Median", total(roll.distribution.quantile(0.5))),
+            Stat::new("Range", range(roll)),
+        ]);
+    }
+    let higher = |index: usize| format!("{} higher", result.rolls[index].name);
+    let against_first = result.contests.iter().filter(|contest| contest.first == 0).map(|contest| {
+        let (own, other, tone) = (higher(0), higher(contest.second), Tone::Nth(contest.second));
+        odds_bar(&[(&own, contest.win, Tone::Us), ("Tie", contest.tie, Tone::Neutral), (&other, contest.loss, tone)])
+    });
+    against_first.collect_view().into_any()
+}
+
+fn plot(result: &DiceResult, reading: Reading) -> Plot {
+    distribution_plot("Total", &named(result), reading)
+}
+
+fn body(result: Live<DiceResult>, reading: RwSignal<Reading>) -> AnyView {
+    let explosions = || note("Exploding dice are followed until the chance of going on is below 1 in 10¹⁵.");
+    view! {
+        {result.view(figures)}
+        {reading_picker("Which chance to show", reading)}
+        <Chart title="Distribution" plot=result.map(move |result| plot(result, reading.get())) />
+        {result.when(|result| result.rolls.iter().any(|roll| roll.explodes), explosions)}
+    }
+    .into_any()
+}

@@ -1,0 +1,58 @@
+//! The tables under the tab for any dice.
+
+use combat_dice::dice::{DiceResult, Roll};
+use combat_site::prelude::*;
+
+use crate::rolls::{named, range, target_chance, total};
+
+pub(crate) fn view(result: Live<DiceResult>, reading: RwSignal<Reading>) -> AnyView {
+    let card = |title: &'static str, table: Signal<Table>| {
+        view! { <Card title><DataTable name=title table page_length=16 /></Card> }.into_any()
+    };
+    view! {
+        {card("Every total", result.map(move |result| distribution_table("Total", &named(result), reading.get())))}
+        <div class="stack">
+            {card("Summary", result.map(summary))}
+            {result.when(|result| result.rolls.len() > 2, move || card("Head to head", result.map(contests)))}
+            <Card title="How this was read">{result.view(words)}</Card>
+        </div>
+    }
+    .into_any()
+}
+
+fn summary(result: &DiceResult) -> Table {
+    let row = |label: &str, cell: &dyn Fn(&Roll) -> Cell| -> Vec<Cell> {
+        [Cell::text(label)].into_iter().chain(result.rolls.iter().map(cell)).collect()
+    };
+    let mut rows = vec![
+        row("Average", &|roll| Cell::number(roll.mean)),
+        row("Standard deviation", &|roll| Cell::number(roll.std_dev)),
+    ];
+    if let Some(target) = result.target {
+        let chance = |roll: &Roll| Cell::shown_as(roll.chance.unwrap_or(0.0), target_chance(roll).unwrap_or_default());
+        rows.push(row(&format!("{} or more", total(target)), &chance));
+    }
+    for (index, percentile) in result.rolls[0].percentiles.iter().enumerate() {
+        let at = |roll: &Roll| Cell::number(roll.percentiles[index].total as f64);
+        rows.push(row(&format!("{}th percentile", percentile.percent), &at));
+    }
+    let columns: Vec<&str> = ["Figure"].into_iter().chain(result.rolls.iter().map(|roll| roll.name.as_str())).collect();
+    Table::new(&columns, rows)
+}
+
+fn contests(result: &DiceResult) -> Table {
+    let rows = result.contests.iter().map(|contest| {
+        let pair = format!("{} against {}", result.rolls[contest.first].name, result.rolls[contest.second].name);
+        let [win, tie, loss] = [contest.win, contest.tie, contest.loss].map(Cell::chance);
+        vec![Cell::text(&pair), win, tie, loss]
+    });
+    Table::new(&["Rolls", "Higher", "Tie", "Lower"], rows.collect())
+}
+
+fn words(result: &DiceResult) -> AnyView {
+    let step = |roll: &Roll| {
+        let totals = number::plural(roll.distribution.count() as u64, "total", "totals");
+        (format!("{}: {totals}, {}", roll.name, range(roll)), roll.words.clone())
+    };
+    working(result.rolls.iter().map(step).collect())
+}

@@ -1,0 +1,78 @@
+use combat_dice::risk::{RiskResult, Survivors};
+use combat_site::prelude::*;
+use number::{chance, count, decimal, plural, rounded};
+
+/// The chart leaves out endings that are rarer than this share of the likeliest.
+const TOO_RARE: f64 = 0.001;
+/// Past this many endings, bars are too thin to read.
+const MOST_BARS: usize = 80;
+
+pub(crate) fn goal(result: &RiskResult) -> String {
+    format!("{}%", decimal(result.goal_chance * 100.0))
+}
+
+fn sentence(result: &RiskResult) -> String {
+    let survivors = match result.territories.last().and_then(|last| last.mean_survivors) {
+        Some(mean) => {
+            format!("A win leaves {} of your {} on average.", rounded(mean, 1), count(result.attackers.into()))
+        }
+        None => "There are too few armies to reach the last territory.".to_owned(),
+    };
+    let needed = plural(result.armies_needed.into(), "attacker", "attackers");
+    format!("{survivors} For {}, it takes {needed}.", goal(result))
+}
+
+pub(crate) fn top(result: &RiskResult) -> AnyView {
+    let label = match result.territories.len() {
+        1 => "Chance to Conquer".to_owned(),
+        all => format!("Chance to Conquer All {all}"),
+    };
+    headline(&label, &chance(result.win_chance), &sentence(result))
+}
+
+pub(crate) fn as_text(result: &RiskResult) -> String {
+    let defenders: Vec<String> = result.territories.iter().map(|territory| count(territory.defenders.into())).collect();
+    format!(
+        "{} attacking (plus the one left behind) against {}: {} to conquer. {}",
+        count(result.attackers.into()),
+        defenders.join(", then "),
+        chance(result.win_chance),
+        sentence(result),
+    )
+}
+
+fn figures(result: &RiskResult) -> AnyView {
+    let lost =
+        |side: &str, mean: f64, tone| Stat::new(side, rounded(mean, 1)).remark("on average".to_owned()).tone(tone);
+    stats(vec![
+        lost("Attackers lost", result.mean_attackers_lost, Tone::Us),
+        lost("Defenders lost", result.mean_defenders_lost, Tone::Them),
+    ])
+}
+
+fn endings(result: &RiskResult) -> Plot {
+    let likeliest = result.wins.iter().chain(&result.losses).map(|ending| ending.chance).fold(0.0, f64::max);
+    let points = |endings: &[Survivors]| -> Vec<(f64, f64)> {
+        let shown = endings.iter().filter(|ending| ending.chance >= likeliest * TOO_RARE);
+        shown.map(|ending| (ending.armies.into(), ending.chance)).collect()
+    };
+    let (wins, losses) = (points(&result.wins), points(&result.losses));
+    let as_bars = wins.len() + losses.len() <= MOST_BARS;
+    let series = |name: &str, tone, points| {
+        if as_bars { Series::bars(name, tone, points, 1.0) } else { Series::line(name, tone, points) }
+    };
+    Plot {
+        x: Axis::whole("Armies that the winner has left"),
+        y: Axis::chance("Chance"),
+        series: vec![series("Attacker wins", Tone::Us, wins), series("Defender holds", Tone::Them, losses)],
+        description: sentence(result),
+    }
+}
+
+pub(crate) fn body(result: Live<RiskResult>) -> AnyView {
+    view! {
+        {result.view(figures)}
+        <Chart title="Survivors" plot=result.map(endings) />
+    }
+    .into_any()
+}

@@ -1,0 +1,66 @@
+use combat_dice::wargame::WargameResult;
+use combat_site::prelude::*;
+use number::{chance, count, decimal, plural};
+
+fn sentence(result: &WargameResult) -> String {
+    let slain = &result.models_slain;
+    let [low, high] = [0.1, 0.9].map(|share| count(slain.quantile(share) as u64));
+    let wipe = chance(result.wipe_chance);
+    match result.models {
+        1 => format!("It loses {} wounds on average.", decimal(result.mean_damage)),
+        _ if slain.max() == 0 => "These attacks cannot slay a model.".to_owned(),
+        _ if low == high => format!("At least 8 times in 10, {low} fall. The chance to wipe the unit is {wipe}."),
+        _ => format!("At least 8 times in 10, {low} to {high} fall. The chance to wipe the unit is {wipe}."),
+    }
+}
+
+/// Against one model, the average slain is a chance, and reads better as one.
+pub(crate) fn top(result: &WargameResult) -> AnyView {
+    match result.models {
+        1 => headline("Chance to Slay", &chance(result.wipe_chance), &sentence(result)),
+        _ => headline("Models Slain on Average", &decimal(result.mean_models_slain), &sentence(result)),
+    }
+}
+
+pub(crate) fn as_text(result: &WargameResult) -> String {
+    let (attacks, models) = (decimal(result.steps.attacks), plural(result.models.into(), "model", "models"));
+    format!(
+        "{attacks} attacks against {models} slay {} on average. {}",
+        decimal(result.mean_models_slain),
+        sentence(result)
+    )
+}
+
+fn figures(result: &WargameResult) -> AnyView {
+    let last = match result.models {
+        1 => Stat::new("Any damage", chance(result.damage.at_least(1))),
+        _ => Stat::new("At least one slain", chance(result.models_slain.at_least(1))),
+    };
+    stats(vec![
+        Stat::new("Wipe chance", chance(result.wipe_chance)),
+        Stat::new("Average damage", decimal(result.mean_damage)),
+        last,
+    ])
+}
+
+pub(crate) fn body(result: Live<WargameResult>, reading: RwSignal<Reading>) -> AnyView {
+    let slain = move |result: &WargameResult| {
+        distribution_plot("Models slain", &[("Models slain", &result.models_slain)], reading.get())
+    };
+    let damage = move |result: &WargameResult| {
+        distribution_plot("Wounds lost", &[("Wounds lost", &result.damage)], reading.get())
+    };
+    let chart = move |title: &'static str, plot: Signal<Plot>| view! { <Chart title plot /> }.into_any();
+    view! {
+        {result.view(figures)}
+        {reading_picker("Which chance to show", reading)}
+        {result.when(|result| result.models > 1, move || chart("Models slain", result.map(slain)))}
+        {result.when(has_own_damage, move || chart("Damage", result.map(damage)))}
+    }
+    .into_any()
+}
+
+/// Where each model has one wound, the damage is the models slain over again.
+pub(crate) fn has_own_damage(result: &WargameResult) -> bool {
+    result.models == 1 || result.damage != result.models_slain
+}

@@ -1,0 +1,25 @@
+//! The /wargame/ page.
+
+mod answer;
+mod details;
+mod form;
+
+use combat_dice::wargame::{Wargame, WargameResult};
+use combat_site::prelude::*;
+
+fn main() {
+    combat_site::start(vec![Tool::new::<Wargame>("Wargame", view, answer::as_text)]);
+}
+
+fn view(answers: Answers<WargameResult>) -> AnyView {
+    let reading = RwSignal::new(Reading::Exactly);
+    view! {
+        <Workbench
+            inputs=form::view()
+            headline=answers.show(|result| result.view(answer::top))
+            answer=answers.show(move |result| answer::body(result, reading))
+            details=answers.show(move |result| details::view(result, reading))
+        />
+    }
+    .into_any()
+}

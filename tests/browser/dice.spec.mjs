@@ -1,0 +1,83 @@
+import { answered, button, download, expect, expectAccessible, field, fill, headline, open, picture, rows, stat, test, unfold } from "./support/site.mjs";
+
+const message = (page, path) => page.locator(`[data-path="${path}"] > .message`);
+
+test.beforeEach(({ page }) => open(page, "dice/"));
+
+test("opens on 4d6kh3, said back in words, with its figures and table", async ({ page }) => {
+  await expect(headline(page)).toHaveText("12.24");
+  await expect(page.locator(".echo")).toHaveText("roll 4 six-sided dice, keep the highest 3.");
+  await expect(page.locator(".sentence")).toContainText("The chance of 15 or more is 23.15%.");
+  await expect(stat(page, "Standard deviation")).toHaveText("2.85");
+  const table = await rows(page, "Every total");
+  expect([table[0], table[15]]).toEqual([["3", "0.08%", "100%", "0.08%"], ["18", "1.62%", "1.62%", "100%"]]);
+  expect(await rows(page, "Summary")).toContainEqual(["90th percentile", "16"]);
+});
+
+test("the result and chart follow typing, in a rule book's spelling", async ({ page }) => {
+  const before = await picture(page, "Distribution");
+  await fill(page, { Dice: "2D6 × 10 − 5" });
+  await expect(headline(page)).toHaveText("65");
+  await expect(stat(page, "Range")).toHaveText("15 to 115");
+  const exactly = await picture(page, "Distribution");
+  expect(exactly).not.toBe(before);
+  await button(page, "At least").click();
+  await expect.poll(() => picture(page, "Distribution")).not.toBe(exactly);
+});
+
+test("named rolls share the chart and table, with the chance that one beats another", async ({ page }) => {
+  await fill(page, { Dice: "2d6", Name: "<b>Sword</b>" });
+  await button(page, "Add comparison").click();
+  await field(page, "Dice").last().fill("d12");
+  await expect(page.locator(".odds li")).toHaveText(["<b>Sword</b> higher 50.0%", "Tie 8.3%", "d12 higher 41.7%"]);
+  await expect(page.locator(".key li")).toHaveText(["<b>Sword</b>", "d12"]);
+  await button(page, "At least").click();
+  await expect.poll(() => rows(page, "Every total")).toContainEqual(["10", "16.67%", "25.00%"]);
+  const file = await download(page, page.locator(".card", { hasText: "Every total" }).getByRole("button", { name: "CSV" }));
+  expect(file.bytes.toString()).toContain("At least,<b>Sword</b>,d12");
+});
+
+test("a mistake is marked at its place, and the text stays", async ({ page }) => {
+  await fill(page, { Dice: "2d6+*3" });
+  await expect(message(page, "expression")).toHaveText("At character 5: Expected a number, dice or an opening bracket, but found “*”.");
+  await expect(page.locator(".place mark")).toHaveText("*");
+  await expect(field(page, "Dice")).toHaveValue("2d6+*3");
+  await expect(page.locator(".workbench")).toHaveClass(/stale/);
+  await expectAccessible(page);
+});
+
+test("rolls past a limit, or with no end, are refused with the reason", async ({ page }) => {
+  const refused = { "999999999d999999999": "At most 100,000 dice", "d1!": "never ends", "1000d1000": "too much work", ["(".repeat(3000)]: "at most 500 characters" };
+  for (const [dice, reason] of Object.entries(refused)) {
+    await fill(page, { Dice: dice });
+    await expect(message(page, "expression")).toContainText(reason);
+  }
+});
+
+test("a slow roll runs in a worker, and typing overtakes it", async ({ page }) => {
+  await Promise.all([page.waitForEvent("worker"), fill(page, { Dice: "1000d100" })]);
+  await expect(page.locator(".echo")).toHaveText("roll 1000 hundred-sided dice.");
+  await fill(page, { Dice: "3d6" });
+  await expect(headline(page)).toHaveText("10.5");
+  await fill(page, { Dice: "100d100" });
+  await expect(headline(page)).toHaveText("5,050");
+  await answered(page);
+});
+
+test("the attack form gives damage per round, its chart and the rounds needed", async ({ page }) => {
+  await page.getByText("d20 attack", { exact: true }).click();
+  await expect(headline(page)).toHaveText("15");
+  await expect(stat(page, "Hit chance")).toHaveText("65.0%");
+  expect(await rows(page, "Damage by armor class")).toContainEqual(["15", "9.33", "15", "20.67"]);
+  const before = await picture(page, "Against each armor class");
+  await field(page, "Attack Roll").selectOption("Advantage");
+  await expect(headline(page)).toHaveText("20.67");
+  expect(await picture(page, "Against each armor class")).not.toBe(before);
+
+  await field(page, "Attack Roll").selectOption("Normal");
+  await fill(page, { Damage: 10, "Attacks per Round": 1, "Target’s Hit Points": 30, "Crit On": 19 });
+  await expect(stat(page, "Mean")).toHaveText("4.62");
+  await unfold(page, "Extra dice");
+  await fill(page, { "Extra on a Crit": "20" });
+  await expect(headline(page)).toHaveText("8.5");
+});
