@@ -11,8 +11,10 @@ use crate::scenario::Battle;
 const PRESETS: &[Preset] = &[
     Preset::new(
         "Border clash",
-        r#"{"place":"space","attacker":{"units":{"dreadnought":2,"carrier":1,"fighter":3}},
-            "defender":{"units":{"dreadnought":1,"cruiser":2,"destroyer":2,"pds":1}}}"#,
+        r#"{"place":"space","attacker":{"units":{"dreadnought":2,"carrier":1,"fighter":3},
+                "effects":["morale-boost"]},
+            "defender":{"units":{"dreadnought":1,"cruiser":2,"destroyer":2,"pds":1},
+                "upgrades":["cruiser"],"effects":["plasma-scoring"]}}"#,
     ),
     Preset::new(
         "Invade a planet",

@@ -1,0 +1,86 @@
+//! Survivors, rounds and the working.
+
+use combat_site::prelude::*;
+use combat_ti4::{BattleResult, Combat, Effect, Side};
+
+use crate::answer::Stage;
+use crate::words::{self, mean_cell, tone};
+use crate::{advice, retreat};
+
+pub(crate) fn view(result: Live<BattleResult>, stage: Stage) -> AnyView {
+    let table = move |of: fn(&Combat) -> Table| result.map(move |result| of(stage.of(result)));
+    let survivors = move |side: Side, name| {
+        let sets = result.map(move |result| survivors(stage.of(result), side));
+        view! { <Card title=name><DataTable name table=sets page_length=6 /></Card> }
+    };
+    view! {
+        {advice::view()}
+        {result.when(|result| result.space.as_ref().is_some_and(|space| space.rounds.len() > 1), move || retreat::view(result))}
+        {survivors(Side::Attacker, "Attacker’s survivors")}
+        {survivors(Side::Defender, "Defender’s survivors")}
+        <Card title="Round by round"><DataTable name="Rounds" table=table(rounds) /></Card>
+        <Card title="How this was worked out">
+            {result.view(move |result| working_out(stage.of(result)))}
+        </Card>
+    }
+    .into_any()
+}
+
+fn survivors(combat: &Combat, side: Side) -> Table {
+    let sets = combat.survivors[side].clone();
+    let mut so_far = 0.0;
+    let totals: Vec<f64> = sets
+        .iter()
+        .map(|set| {
+            so_far += set.chance;
+            so_far.min(combat.odds.win(side))
+        })
+        .collect();
+    Table::lazy(&["Wins with", "Chance", "Running total"], sets.len() as u64, move |index| {
+        let set = &sets[index as usize];
+        vec![Cell::text(&words::units(&set.units)), Cell::chance(set.chance), Cell::chance(totals[index as usize])]
+    })
+}
+
+fn rounds(combat: &Combat) -> Table {
+    let rows = combat.rounds.iter().map(|round| {
+        let name = if round.round == 0 { "Opening".to_owned() } else { round.round.to_string() };
+        vec![
+            Cell::shown_as(round.round.into(), name),
+            Cell::chance(round.ended),
+            Cell::chance(round.odds.attacker),
+            Cell::chance(round.odds.defender),
+            mean_cell(round.units.attacker),
+            mean_cell(round.units.defender),
+        ]
+    });
+    Table::new(&["After round", "Over", "Att. won", "Def. won", "Att. units", "Def. units"], rows.collect())
+}
+
+fn working_out(combat: &Combat) -> AnyView {
+    let of_side = |side: Side| {
+        let own = &combat.working[side];
+        let mut steps: Vec<Step> = Vec::new();
+        for lines in own.dice.chunk_by(|one, next| one.roll == next.roll) {
+            let dice = lines.iter().map(|line| {
+                format!("{} {} on {}", line.source, number::plural(line.dice.into(), "die", "dice"), line.hits_on)
+            });
+            let hits = number::rounded(lines.iter().map(|line| line.expected_hits).sum(), 2);
+            steps.push((
+                lines[0].roll.clone(),
+                format!("{} → {hits} hits on average", dice.collect::<Vec<_>>().join(" + ")),
+            ));
+        }
+        let effects = Effect::all().filter(|effect| own.effects.iter().any(|id| id == effect.id));
+        steps.extend(effects.map(|effect| (effect.name.to_owned(), effect.summary.to_owned())));
+        if steps.is_empty() {
+            steps.push(("Dice".to_owned(), "None".to_owned()));
+        }
+        view! { <h3 class=format!("side-title {}", tone(side).class())>{side.label()}</h3> {working(steps)} }
+    };
+    let states = number::plural(combat.states.into(), "position", "positions");
+    let method = format!(
+        "The dice shown are at full strength. Every result of every roll was followed through {states}. Nothing is sampled."
+    );
+    view! { {Side::BOTH.map(of_side)} <p class="help">{method}</p> }.into_any()
+}

@@ -1,0 +1,202 @@
+//! The abilities, technologies and cards that each side has.
+
+use combat_core::input::from_json;
+use combat_site::prelude::*;
+use combat_ti4::{Effect, EffectKind, Side};
+
+use crate::fleets::summary;
+use crate::setup::{Setup, items, path, read, set_items};
+use crate::words::tone;
+
+/// The effect and count of a list entry, which is an id or a record.
+fn entry(item: &Value) -> Option<(&'static Effect, u8)> {
+    let count = item.get("count").map_or(1.0, |count| count.as_f64().unwrap_or(0.0));
+    Some((from_json(item.get("id").unwrap_or(item)).ok()?, count as u8))
+}
+
+fn keep_effects(form: Form, side: Side, keep: impl Fn(&Effect) -> bool) -> Vec<Value> {
+    let mut list = items(form, &path(side, "effects"));
+    list.retain(|item| entry(item).is_none_or(|(effect, _)| keep(effect)));
+    list
+}
+
+fn set_count(form: Form, side: Side, effect: &Effect, count: u8) {
+    let mut list = keep_effects(form, side, |other| other != effect);
+    match count {
+        0 => {}
+        1 => list.push(effect.id.into()),
+        _ => list.push(json!({"id": effect.id, "count": count})),
+    }
+    set_items(form, &path(side, "effects"), list);
+}
+
+/// A side that changes faction gives up what only its old one could have.
+pub(crate) fn drop_other_factions(form: Form, side: Side) {
+    let faction = read(form, &path(side, "faction"));
+    set_items(form, &path(side, "effects"), keep_effects(form, side, |effect| effect.is_open_to(faction)));
+}
+
+/// After a swap: a nebula helps whoever defends it.
+pub(crate) fn leave_the_system_to_the_defender(form: Form) {
+    let belongs_to_system = |effect: &Effect| {
+        effect.kind == EffectKind::Surroundings && !effect.bears_on(combat_ti4::Place::Both, Side::Attacker)
+    };
+    for (effect, count) in
+        items(form, "attacker.effects").iter().filter_map(entry).filter(|(effect, _)| belongs_to_system(effect))
+    {
+        set_count(form, Side::Attacker, effect, 0);
+        set_count(form, Side::Defender, effect, count);
+    }
+}
+
+/// How a row shows one side.
+#[derive(Clone, Copy, PartialEq)]
+enum Control {
+    None,
+    AlwaysOn,
+    Choice,
+}
+
+#[derive(Clone, Copy)]
+struct Effects {
+    setup: Setup,
+    listed: Memo<[Vec<(&'static Effect, u8)>; 2]>,
+}
+
+impl Effects {
+    fn count(self, side: Side, effect: &Effect) -> u8 {
+        let holders = Side::BOTH.into_iter().filter(|&holder| holder == side || effect.is_shared());
+        self.listed.with(|listed| {
+            let entries = holders.flat_map(|holder| &listed[holder as usize]).filter(|(listed, _)| *listed == effect);
+            entries.fold(0, |total: u8, (_, count)| total.saturating_add(*count))
+        })
+    }
+
+    fn set(self, side: Side, effect: &Effect, count: u8) {
+        if effect.is_shared() {
+            set_count(self.setup.form, side.other(), effect, 0);
+        }
+        set_count(self.setup.form, side, effect, count);
+    }
+
+    fn control(self, side: Side, effect: &Effect) -> Control {
+        let faction = self.setup.faction(side);
+        match effect.bears_on(self.setup.place.get(), side) {
+            true if effect.comes_with(faction) => Control::AlwaysOn,
+            true if effect.is_open_to(faction) || self.count(side, effect) > 0 => Control::Choice,
+            _ => Control::None,
+        }
+    }
+
+    fn fold(self, kind: EffectKind) -> AnyView {
+        let of_kind = move || Effect::all().filter(move |effect| effect.kind == kind);
+        let rows = Memo::new(move |_| {
+            let rows = of_kind().map(|effect| (effect, Side::BOTH.map(|side| self.control(side, effect))));
+            rows.filter(|(_, controls)| *controls != [Control::None; 2]).collect::<Vec<_>>()
+        });
+        let in_play = summary(move |side| {
+            let named = rows.get().into_iter().filter_map(|(effect, controls)| {
+                match (controls[side as usize], self.count(side, effect)) {
+                    (Control::None, _) | (Control::Choice, 0) => None,
+                    (_, 0 | 1) => Some(effect.name.to_owned()),
+                    (_, count) => Some(format!("{} ×{count}", effect.name)),
+                }
+            });
+            named.collect()
+        });
+        let list = move || {
+            fresh(move || {
+                rows.get().into_iter().map(|(effect, controls)| self.row(effect, controls)).collect_view().into_any()
+            })
+        };
+        when(
+            move || !rows.with(Vec::is_empty),
+            move || {
+                view! { <Fold title=kind.label() summary=in_play><div class="effects">{list()}</div></Fold> }.into_any()
+            },
+        )
+    }
+
+    fn row(self, effect: &'static Effect, controls: [Control; 2]) -> AnyView {
+        let [attacker, defender] = Side::BOTH.map(|side| {
+            let control = match controls[side as usize] {
+                Control::None => ().into_any(),
+                Control::AlwaysOn => view! { <span class="always">"On"</span> }.into_any(),
+                Control::Choice if effect.takes_count() => self.counter(side, effect),
+                Control::Choice => self.switch(side, effect),
+            };
+            view! { <div class=tone(side).class()>{control}</div> }
+        });
+        view! {
+            <div class=if effect.takes_count() { "effect counted" } else { "effect" }>
+                {attacker}
+                <p><strong>{effect.name}</strong> <small>{effect.summary}</small></p>
+                {defender}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn switch(self, side: Side, effect: &'static Effect) -> AnyView {
+        view! {
+            <label class="switch">
+                <input type="checkbox" prop:checked=move || self.count(side, effect) != 0
+                    on:change=move |event| untrack(|| self.set(side, effect, event_target_checked(&event).into())) />
+                <span class="unseen">{format!("{} {}", side.label(), effect.name)}</span>
+            </label>
+        }
+        .into_any()
+    }
+
+    fn counter(self, side: Side, effect: &'static Effect) -> AnyView {
+        let name = format!("{} {}", side.label(), effect.name);
+        let button = |verb: &str, icon, by: i8| {
+            let step =
+                move || self.set(side, effect, self.count(side, effect).saturating_add_signed(by).min(Effect::MOST));
+            view! { <Button label=format!("{verb} {name}") icon look=Look::Icon action=step /> }
+        };
+        view! {
+            <div class=move || if self.count(side, effect) == 0 { "count" } else { "count used" }>
+                <div class="control stepper">
+                    {button("Decrease", "minus", -1)}
+                    <output aria-label=name.clone()>{move || self.count(side, effect).to_string()}</output>
+                    {button("Increase", "plus", 1)}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+/// The message for an entry of a side's list. An entry from a link may have no control, so this offers the way out.
+fn faulty_entry(form: Form, error: Option<combat_core::InputError>) -> AnyView {
+    let Some(error) = error else { return ().into_any() };
+    let keys: Vec<_> = error.field.split('.').take(3).collect();
+    if !matches!(keys[..], [_, "effects" | "upgrades" | "loss_order", ..]) {
+        return ().into_any();
+    }
+    let entry = keys.join(".");
+    view! {
+        <div class="note problem" data-path=error.field.clone()>
+            <p>{error.message.clone()}</p>
+            <Button label="Remove it" action=move || form.remove(&entry) />
+        </div>
+    }
+    .into_any()
+}
+
+pub(crate) fn view(
+    setup: Setup,
+    error: impl Fn() -> Option<combat_core::InputError> + Send + Sync + 'static,
+) -> AnyView {
+    let form = setup.form;
+    let listed = Memo::new(move |_| {
+        Side::BOTH.map(|side| items(form, &path(side, "effects")).iter().filter_map(entry).collect())
+    });
+    let effects = Effects { setup, listed };
+    (
+        EffectKind::ALL.iter().map(|&kind| effects.fold(kind)).collect_view(),
+        dynamic(move || faulty_entry(form, error())),
+    )
+        .into_any()
+}

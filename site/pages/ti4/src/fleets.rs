@@ -1,0 +1,172 @@
+//! The place, the factions and the units of both sides.
+
+use combat_site::prelude::*;
+use combat_ti4::{Place, Profile, Side, Unit};
+
+use crate::effects;
+use crate::setup::{Setup, is_upgraded, path, side_by_side, upgrade_chip};
+use crate::words::tone;
+
+pub(crate) fn view(setup: Setup) -> AnyView {
+    let places = [(Place::Space, "Space"), (Place::Ground, "Invasion"), (Place::Both, "Both in turn")];
+    let places = places.map(|(place, label)| (place.key().to_owned(), label.to_owned())).to_vec();
+    let heading = |side: Side| view! { <h2 class=tone(side).class()>{side.label()}</h2> };
+    let rows = fresh(move || {
+        let mut units = Unit::ALL.to_vec();
+        if setup.place.get() == Place::Ground {
+            units.rotate_right(Unit::ALL.iter().filter(|unit| !unit.is_ship()).count());
+        }
+        untrack(|| units.into_iter().map(|unit| unit_row(setup, unit)).collect_view().into_any())
+    });
+    view! {
+        <ChoiceField path="place" options=places class="bare" />
+        <div class="fleets">
+            <div class="versus heads">
+                {heading(Side::Attacker)}
+                <Button label="Swap sides" icon="swap" look=Look::Icon action=move || swap(setup) />
+                {heading(Side::Defender)}
+            </div>
+            {side_by_side(|side| faction(setup, side))}
+            {rows}
+            {side_by_side(|side| clear_button(setup, side))}
+        </div>
+        {upgrades(setup)}
+        {damage(setup)}
+    }
+    .into_any()
+}
+
+fn faction(setup: Setup, side: Side) -> AnyView {
+    view! {
+        <div on:change=move |_| untrack(|| effects::drop_other_factions(setup.form, side))>
+            <ChoiceField path=path(side, "faction") label=format!("{} faction", side.label()) none="No faction" class="bare" />
+        </div>
+    }
+    .into_any()
+}
+
+fn clear_button(setup: Setup, side: Side) -> AnyView {
+    let clear = move || ["units", "damaged"].into_iter().for_each(|field| setup.form.remove(&path(side, field)));
+    view! { <Button label=format!("Clear {}", side.key()) look=Look::Quiet action=clear /> }.into_any()
+}
+
+fn swap(setup: Setup) {
+    let form = setup.form;
+    let (attacker, defender) = (form.get("attacker"), form.get("defender"));
+    form.set("attacker", defender);
+    form.set("defender", attacker);
+    effects::leave_the_system_to_the_defender(form);
+}
+
+fn profile(setup: Setup, side: Side, unit: Unit) -> Profile {
+    Profile::of(unit, setup.faction(side), is_upgraded(setup.form, &path(side, "upgrades"), unit))
+}
+
+/// A stepper that is there while `wanted` holds, or while it has a value that would otherwise be out of sight.
+fn stepper(
+    setup: Setup,
+    side: Side,
+    field: String,
+    label: String,
+    wanted: impl Fn() -> bool + Send + Sync + 'static,
+) -> AnyView {
+    let field = StoredValue::new(path(side, &field));
+    let control = when(
+        move || wanted() || setup.form.has(&field.read_value()),
+        move || {
+            view! { <NumberField path=field.get_value() label=label.clone() stepper=true class="bare" /> }.into_any()
+        },
+    );
+    let class = move || {
+        let is_used = setup.form.number(&field.read_value()) != Some(0.0);
+        format!("count {}{}", tone(side).class(), if is_used { " used" } else { "" })
+    };
+    view! { <div class=class>{control}</div> }.into_any()
+}
+
+fn unit_row(setup: Setup, unit: Unit) -> AnyView {
+    let count = |side: Side| {
+        let can_be_there = move || side == Side::Attacker || !unit.is_ship() || setup.place.get() != Place::Ground;
+        stepper(
+            setup,
+            side,
+            format!("units.{}", unit.key()),
+            format!("{} {}", side.label(), unit.label()),
+            can_be_there,
+        )
+    };
+    let value = |side: Side| {
+        let dice = move || {
+            let profile = profile(setup, side, unit);
+            profile.combat.or(profile.cannon).map(|dice| dice.to_string()).unwrap_or_default()
+        };
+        view! { <span class=tone(side).class()>{dice}</span> }
+    };
+    view! {
+        <div class="versus">
+            {count(Side::Attacker)}
+            <p class="unit-name">{unit.label()} <small title="What it hits on">{Side::BOTH.map(value)}</small></p>
+            {count(Side::Defender)}
+        </div>
+    }
+    .into_any()
+}
+
+/// What a fold's face says: each side's part, where it has one.
+pub(crate) fn summary(of_side: impl Fn(Side) -> Vec<String> + Send + Sync + 'static) -> Signal<String> {
+    Signal::derive(move || {
+        let parts = Side::BOTH.map(|side| (side, of_side(side))).into_iter().filter(|(_, parts)| !parts.is_empty());
+        parts.map(|(side, parts)| format!("{}: {}", side.label(), parts.join(", "))).collect::<Vec<_>>().join(" · ")
+    })
+}
+
+fn upgrades(setup: Setup) -> AnyView {
+    let upgradable =
+        move |side| Unit::ALL.iter().copied().filter(move |&unit| Profile::has_upgrade(unit, setup.faction(side)));
+    let upgraded = summary(move |side| {
+        let units = upgradable(side).filter(|&unit| is_upgraded(setup.form, &path(side, "upgrades"), unit));
+        units.map(|unit| format!("{} II", unit.label())).collect()
+    });
+    let column = move |side: Side| {
+        let chips = fresh(move || {
+            upgradable(side)
+                .map(|unit| upgrade_chip(setup.form, path(side, "upgrades"), unit))
+                .collect_view()
+                .into_any()
+        });
+        let legend = side.label();
+        view! { <fieldset class=tone(side).class()><legend>{legend}</legend><div class="chips">{chips}</div></fieldset> }.into_any()
+    };
+    view! { <Fold title="Upgrades" summary=upgraded>{side_by_side(column)}</Fold> }.into_any()
+}
+
+fn damage(setup: Setup) -> AnyView {
+    let count = move |side, field: &str, unit: Unit| {
+        setup.form.number(&path(side, &format!("{field}.{}", unit.key()))).unwrap_or(0.0)
+    };
+    let damaged = summary(move |side| {
+        let counts = Unit::ALL.iter().map(|&unit| (unit, count(side, "damaged", unit) as u8));
+        counts.filter(|&(_, count)| count > 0).map(|(unit, count)| unit.counted(count)).collect()
+    });
+    let row = move |&unit: &Unit| {
+        let field = move || format!("damaged.{}", unit.key());
+        let can_be = move |side| count(side, "units", unit) > 0.0 && profile(setup, side, unit).sustain;
+        let is_wanted =
+            move || Side::BOTH.into_iter().any(|side| can_be(side) || setup.form.has(&path(side, &field())));
+        when(is_wanted, move || {
+            let [attacker, defender] = Side::BOTH.map(|side| {
+                stepper(setup, side, field(), format!("{} damaged {}", side.label(), unit.label()), move || {
+                    can_be(side)
+                })
+            });
+            view! { <div class="versus">{attacker} <p class="unit-name">{unit.label()}</p> {defender}</div> }.into_any()
+        })
+    };
+    view! {
+        <Fold title="Damaged" paths="attacker.damaged defender.damaged" summary=damaged>
+            <p class="help">"How many of the units above start out damaged. Only those that can sustain are listed."</p>
+            <div class="fleets">{Unit::ALL.iter().map(row).collect_view()}</div>
+        </Fold>
+    }
+    .into_any()
+}

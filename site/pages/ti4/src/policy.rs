@@ -1,0 +1,59 @@
+//! The choices that the rules leave to the players.
+
+use combat_site::prelude::*;
+use combat_ti4::{Side, Unit};
+
+use crate::setup::{Setup, path, read, set_items, side_by_side};
+use crate::words::tone;
+
+pub(crate) fn view(setup: Setup) -> AnyView {
+    let form = setup.form;
+    let changes = Signal::derive(move || {
+        let any_side = |test: &dyn Fn(Side) -> bool| Side::BOTH.into_iter().any(test);
+        let changes = [
+            (form.get("capacity") == true, "Capacity enforced"),
+            (any_side(&|side| form.get(&path(side, "risk_direct_hit")) == false), "Avoids Direct Hit"),
+            (any_side(&|side| loss_order(form, side) != Unit::LOSS_ORDER), "Own loss order"),
+        ];
+        changes.into_iter().filter_map(|(changed, words)| changed.then_some(words)).collect::<Vec<_>>().join(" · ")
+    });
+    view! {
+        <Fold title="Losses and capacity" paths="capacity attacker.risk_direct_hit defender.risk_direct_hit" summary=changes>
+            <FlagField path="capacity" />
+            {side_by_side(|side| column(form, side))}
+        </Fold>
+    }
+    .into_any()
+}
+
+fn loss_order(form: Form, side: Side) -> Vec<Unit> {
+    Unit::complete_loss_order(&read::<Vec<Unit>>(form, &path(side, "loss_order")).unwrap_or_default())
+}
+
+fn column(form: Form, side: Side) -> AnyView {
+    let order = Memo::new(move |_| loss_order(form, side));
+    let lose_sooner = move |place: usize| {
+        let mut order = order.get();
+        order.swap(place - 1, place);
+        let keys = order.iter().filter(|_| order != Unit::LOSS_ORDER).map(|unit| unit.key().into());
+        set_items(form, &path(side, "loss_order"), keys.collect());
+    };
+    let rows = dynamic(move || {
+        let row = |(place, unit): (usize, Unit)| {
+            let label = format!("{} loses {} sooner", side.label(), unit.label());
+            let button = (place > 0)
+                .then(|| view! { <Button label icon="up" look=Look::Icon action=move || lose_sooner(place) /> });
+            view! { <li>{unit.label()} {button}</li> }
+        };
+        order.get().into_iter().enumerate().map(row).collect_view().into_any()
+    });
+    view! {
+        <fieldset class=tone(side).class()>
+            <legend>{side.label()}</legend>
+            <FlagField path=path(side, "risk_direct_hit") />
+            <p class="label order-title">"Lost first to last"</p>
+            <ol class="loss-order">{rows}</ol>
+        </fieldset>
+    }
+    .into_any()
+}

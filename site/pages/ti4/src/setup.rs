@@ -1,0 +1,67 @@
+//! The parts of the form that decide which controls are shown.
+
+use combat_core::input::{Readable, from_json};
+use combat_site::prelude::*;
+use combat_ti4::{Faction, Place, Side, Unit};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Setup {
+    pub(crate) form: Form,
+    pub(crate) place: Memo<Place>,
+    factions: Memo<[Option<Faction>; 2]>,
+}
+
+/// The path of a field of one side.
+pub(crate) fn path(side: Side, field: &str) -> String {
+    format!("{}.{field}", side.key())
+}
+
+/// The value at a path, if it is one that the calculator would take.
+pub(crate) fn read<T: Readable>(form: Form, path: &str) -> Option<T> {
+    from_json(&form.get_or_default(path)).ok()
+}
+
+/// The items of the list at a path, as they are.
+pub(crate) fn items(form: Form, path: &str) -> Vec<Value> {
+    form.get(path).as_array().cloned().unwrap_or_default()
+}
+
+/// An empty list is left out, to keep links short.
+pub(crate) fn set_items(form: Form, path: &str, items: Vec<Value>) {
+    form.set(path, if items.is_empty() { Value::Null } else { items.into() });
+}
+
+pub(crate) fn is_upgraded(form: Form, upgrades: &str, unit: Unit) -> bool {
+    items(form, upgrades).iter().any(|item| from_json(item) == Ok(unit))
+}
+
+/// A chip that puts a unit in a list of upgrades, or takes it out.
+pub(crate) fn upgrade_chip(form: Form, upgrades: String, unit: Unit) -> AnyView {
+    let own = upgrades.clone();
+    let flip = move || {
+        let mut list = items(form, &upgrades);
+        list.retain(|item| from_json(item) != Ok(unit));
+        list.extend((!is_upgraded(form, &upgrades, unit)).then(|| unit.key().into()));
+        set_items(form, &upgrades, list);
+    };
+    toggle(&format!("{} II", unit.label()), move || is_upgraded(form, &own, unit), flip)
+}
+
+impl Setup {
+    pub(crate) fn of(form: Form) -> Self {
+        Self {
+            form,
+            place: Memo::new(move |_| read(form, "place").unwrap_or(Place::Space)),
+            factions: Memo::new(move |_| Side::BOTH.map(|side| read(form, &path(side, "faction")))),
+        }
+    }
+
+    pub(crate) fn faction(self, side: Side) -> Option<Faction> {
+        self.factions.get()[side as usize]
+    }
+}
+
+/// Something for each side, in two columns.
+pub(crate) fn side_by_side(column: impl Fn(Side) -> AnyView) -> AnyView {
+    view! { <div class="two-sides">{Side::BOTH.map(column)}</div> }.into_any()
+}

@@ -1,0 +1,24 @@
+import { report, timeKeystrokes, timeScenario, withPage } from "./measure.mjs";
+
+const space = (attacker, defender) => ({ place: "space", attacker, defender });
+const large = { units: { flagship: 1, war_sun: 2, dreadnought: 5, carrier: 4, cruiser: 4, destroyer: 4, fighter: 10 } };
+const armored = { ...large, effects: ["duranium-armor"] };
+const raiders = { units: { dreadnought: 2, carrier: 1, destroyer: 2, fighter: 5 } };
+const guards = { units: { war_sun: 1, cruiser: 2, destroyer: 2, fighter: 4, pds: 1 } };
+const yin = { faction: "yin", units: { flagship: 1, dreadnought: 2, carrier: 1, destroyer: 2, fighter: 4 } };
+const letnev = { faction: "letnev", units: { flagship: 1, dreadnought: 1, destroyer: 2, fighter: 4, pds: 2 }, effects: ["direct-hit"] };
+const invasion = { place: "ground", attacker: { units: { dreadnought: 2, mech: 2, infantry: 6 } }, defender: { units: { mech: 2, infantry: 8 } } };
+const horde = { units: { war_sun: 99, dreadnought: 99, fighter: 99 } };
+
+report("ti4: 30 ships a side", timeScenario("ti4", space(large, large)), 30);
+report("ti4: the same with Duranium Armor on both sides", timeScenario("ti4", space(armored, armored)), 1000);
+report("ti4: 10 units a side in space", timeScenario("ti4", space(raiders, guards)), 2);
+report("ti4: the same with two flagships' text and Direct Hit", timeScenario("ti4", space(yin, letnev)), 2);
+report("ti4: 10 units a side on the ground", timeScenario("ti4", invasion), 2);
+report("ti4: refusing 297 ships a side", timeScenario("ti4", space(horde, horde), { refused: true }));
+report("ti4-advice: 10 units a side", timeScenario("ti4-advice", space(raiders, guards)));
+
+await withPage("ti4/", async (page) => {
+  const fighters = page.getByLabel("Attacker Fighter", { exact: true });
+  report("/ti4/: keystroke to result and chart", await timeKeystrokes(fighters, [3, 6, 1, 4]), 16);
+});
