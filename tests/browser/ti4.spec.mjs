@@ -30,7 +30,7 @@ test("it opens on the guide's worked example", async ({ page }) => {
   await expect(headline(page)).toHaveText("53.6%");
   await expect(stat(page, "Attacker’s resources lost")).toHaveText("7.7");
   await expect(page.locator(".worths li").first()).toHaveText(/Morale Boost.*\+9\.4/);
-  await expect(example.nth(0)).toHaveText(/wins 53\.6% .* loses 7\.7 resources .* worth 9\.4 points/s);
+  await expect(example.nth(0)).toHaveText(/wins 53\.6% .* loses 7\.7 resources.* worth 9\.4 points/s);
 
   await button(page, "Increase In round").click();
   await expect(stat(page, "Gets away")).toHaveText("72.8%");

@@ -119,14 +119,17 @@ impl<'a> Solution<'a> {
     }
 }
 
-/// A floor under the work of a combat, so that a hopeless one is refused at once: each pair of rosters passes its chance
-/// on to about as many pairs as the two rolls have results.
+/// A low estimate of a combat's work, so that a hopeless one is refused at once. A side has about one state for each hit
+/// that it can take, and each pair of states passes its chance on to as many pairs as the two rolls have results.
 fn least_work(field: &Field, forces: &Forces) -> u64 {
     let views = Sides::new(|side| field.view(side, &forces[side]));
+    let health = Sides::new(|side| {
+        u64::from(views[side].fighting() + views[side].fighting_where(|group| group.profile.sustain))
+    });
     let reach = |side: Side| {
         let roll = field.roll(RollKind::Combat, views[side], views[side.other()]);
         let dice: usize = roll.lines.iter().map(|line| line.dice()).sum();
-        u64::from(views[side].fighting()) * (dice as u64).min(views[side.other()].fighting().into())
+        health[side] * health[side.other()].min(dice as u64)
     };
     reach(Side::Attacker) * reach(Side::Defender) / 3
 }

@@ -48,7 +48,7 @@ fn what_cannot_go_together_is_refused() {
 
 #[test]
 fn a_hopeless_battle_is_refused_before_any_work() {
-    let fleet = "90 war_sun 90 dreadnought 90 destroyer 99 fighter";
+    let fleet = "70 war_sun 70 dreadnought 99 fighter";
     let budget = Budget::full();
     let error = Ti4::answer(&battle("space", fleet, fleet), &budget).unwrap_err();
     assert_eq!(error.field, "attacker.units.fighter");
