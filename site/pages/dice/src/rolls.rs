@@ -60,7 +60,7 @@ fn sentence(result: &DiceResult) -> String {
         (least, greatest) if least == greatest => format!("Always {low}."),
         (0, 1) => format!("It scores 1 with a chance of {}.", fine_chance(roll.distribution.at_least(1))),
         _ if low == high => format!("At least 8 rolls in 10 come to {low}."),
-        _ => format!("At least 8 rolls in 10 come to between {low} and {high}."),
+        _ => format!("At least 8 rolls in 10 land between {low} and {high}."),
     };
     match result.target.zip(target_chance(roll)) {
         Some((target, chance)) => format!("{spread} The chance of {} or more is {chance}.", total(target)),

@@ -14,7 +14,7 @@ pub(crate) fn view(result: Live<DiceResult>, reading: RwSignal<Reading>) -> AnyV
         <div class="stack">
             {card("Summary", result.map(summary))}
             {result.when(|result| result.rolls.len() > 2, move || card("Head to head", result.map(contests)))}
-            <Card title="How this was read">{result.view(words)}</Card>
+            <Card title="How this was worked out">{result.view(words)}</Card>
         </div>
     }
     .into_any()
@@ -52,7 +52,7 @@ fn contests(result: &DiceResult) -> Table {
 fn words(result: &DiceResult) -> AnyView {
     let step = |roll: &Roll| {
         let totals = number::plural(roll.distribution.count() as u64, "total", "totals");
-        (format!("{}: {totals}, {}", roll.name, range(roll)), roll.words.clone())
+        (roll.name.clone(), format!("Read as “{}”. That gives {totals}, from {}.", roll.words, range(roll)))
     };
     working(result.rolls.iter().map(step).collect())
 }

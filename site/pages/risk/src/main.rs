@@ -27,7 +27,7 @@ fn form() -> AnyView {
     view! {
         <Fields>{stepper("attackers")} {stepper("defenders")}</Fields>
         <ListField path="then" noun="further territory" new_item=|_| json!(1) item=stepper />
-        <Fold title="Stopping early and house rules" paths="stop_at defender_dice">
+        <Fold title="Stopping early, capitals" paths="stop_at defender_dice">
             <Fields>{stepper("stop_at")} {stepper("defender_dice")}</Fields>
         </Fold>
     }

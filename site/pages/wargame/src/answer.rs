@@ -1,17 +1,17 @@
 use combat_dice::wargame::WargameResult;
 use combat_site::prelude::*;
-use number::{chance, count, decimal, plural};
+use number::{chance, decimal, plural};
 
 fn sentence(result: &WargameResult) -> String {
     let slain = &result.models_slain;
-    let [low, high] = [0.1, 0.9].map(|share| count(slain.quantile(share) as u64));
-    let wipe = chance(result.wipe_chance);
-    match result.models {
-        1 => format!("It loses {} wounds on average.", decimal(result.mean_damage)),
-        _ if slain.max() == 0 => "These attacks cannot slay a model.".to_owned(),
-        _ if low == high => format!("At least 8 times in 10, {low} fall. The chance to wipe the unit is {wipe}."),
-        _ => format!("At least 8 times in 10, {low} to {high} fall. The chance to wipe the unit is {wipe}."),
-    }
+    let usually = match [0.1, 0.5].map(|share| slain.quantile(share)) {
+        _ if result.models == 1 => return format!("It loses {} wounds on average.", decimal(result.mean_damage)),
+        _ if slain.max() == 0 => return "These attacks cannot slay a model.".to_owned(),
+        [_, 0] => "Half the time or more, you slay none.".to_owned(),
+        [0, median] => format!("Half the time or more, you slay at least {median}."),
+        [low, _] => format!("9 times in 10, you slay at least {low}."),
+    };
+    format!("{usually} The chance to wipe the unit is {}.", chance(result.wipe_chance))
 }
 
 /// Against one model, the average slain is a chance, and reads better as one.

@@ -15,14 +15,18 @@ pub(crate) fn view(result: Live<WargameResult>, reading: RwSignal<Reading>) -> A
     let damage =
         move |result: &WargameResult| distribution_table("Wounds lost", &[("", &result.damage)], reading.get());
     view! {
-        {card("The average after each step", result.map(averages))}
-        <Card title="What would it take?">
-            <Fields>{numbers("", &["goal_chance", "goal_models"])}</Fields>
-            {result.view(needs)}
-        </Card>
-        {result.when(|result| result.models > 1, move || card("Each number slain", result.map(slain)))}
-        {result.when(has_own_damage, move || card("Each amount of damage", result.map(damage)))}
-        <Card title="How this was worked out">{result.view(|result| working(result.weapons.iter().flat_map(worked).collect()))}</Card>
+        <div class="stack">
+            {card("The average after each step", result.map(averages))}
+            {result.when(|result| result.models > 1, move || card("Each number slain", result.map(slain)))}
+        </div>
+        <div class="stack">
+            <Card title="What would it take?">
+                <Fields>{numbers("", &["goal_chance", "goal_models"])}</Fields>
+                {result.view(needs)}
+            </Card>
+            {result.when(has_own_damage, move || card("Each amount of damage", result.map(damage)))}
+            <Card title="How this was worked out">{result.view(each_weapon)}</Card>
+        </div>
     }
     .into_any()
 }
@@ -73,6 +77,10 @@ fn test(name: &str, test: TestResult) -> String {
         Some(1) => format!("{name} without a roll"),
         Some(face) => format!("{name} on {face}+ ({})", chance(test.chance)),
     }
+}
+
+fn each_weapon(result: &WargameResult) -> AnyView {
+    working(result.weapons.iter().flat_map(worked).collect())
 }
 
 fn worked(weapon: &WeaponResult) -> Vec<Step> {
