@@ -116,7 +116,7 @@ fn balance(options: &Options) -> io::Result<Result<Balance, String>> {
 fn read(path: &Path, encoding: Option<&'static Encoding>) -> io::Result<Vec<u8>> {
     let bytes = files::read_start(path, sheet::MOST_BYTES as u64 + 1)?;
     Ok(match encoding {
-        Some(encoding) if bytes.len() <= sheet::MOST_BYTES && str::from_utf8(&bytes).is_err() => {
+        Some(encoding) if bytes.len() <= sheet::MOST_BYTES && sheet::is_in_a_code_page(&bytes) => {
             encoding.decode(&bytes).0.into_owned().into_bytes()
         }
         _ => bytes,

@@ -40,6 +40,11 @@ impl Form {
         self.input.with(|input| value_at(input, path).cloned().unwrap_or_default())
     }
 
+    /// Reads the whole input without copying it.
+    pub fn with<T>(self, read: impl FnOnce(&Value) -> T) -> T {
+        self.input.with(read)
+    }
+
     /// The value at `path`, or else its field's default.
     pub fn get_or_default(self, path: &str) -> Value {
         match self.get(path) {

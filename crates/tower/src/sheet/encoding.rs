@@ -18,7 +18,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, &'static str> {
     Ok(text)
 }
 
-/// Whether `bytes` are neither UTF-8 nor UTF-16. Nothing in such a file says which code page it uses.
-pub(super) fn needs_a_guess(bytes: &[u8]) -> bool {
+/// Whether `bytes` are neither UTF-8 nor UTF-16. Nothing in such a file says which code page it uses, so a caller that
+/// knows should turn it into UTF-8 first.
+pub fn is_in_a_code_page(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_err() && !bytes.contains(&0)
 }

@@ -18,12 +18,10 @@ const ALWAYS_WRITTEN: &[(Table, &[&str])] = &[
 pub fn export_csv(roster: &Value, table: Option<Table>) -> Result<String, InputError> {
     check(roster)?;
     let titled = |&table: &Table| csv_line([table.label()]) + &table_csv(roster, table);
-    let csv = match table {
+    Ok(match table {
         Some(table) => table_csv(roster, table),
         None => Table::ALL.iter().map(titled).collect::<Vec<_>>().join("\r\n"),
-    };
-    // Without the mark, Excel takes UTF-8 for the local code page.
-    Ok(if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") })
+    })
 }
 
 /// `roster` with its settings, as a scenario that `combat-calc run` takes too.

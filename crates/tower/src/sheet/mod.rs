@@ -15,6 +15,7 @@ pub use columns::Table;
 use combat_core::input::{Value, quoted};
 use combat_core::number::{self, DecimalMark};
 use combat_core::{Calculator, Scenario};
+pub use encoding::is_in_a_code_page;
 pub use export::{export_csv, export_json};
 use header::Layout;
 pub use remark::{Refusal, Remark};
@@ -58,24 +59,18 @@ pub struct Imported {
     pub notices: Vec<Remark>,
 }
 
-/// Refuses a file of more than [`MOST_BYTES`], so that a caller need not read it.
-pub fn check_size(name: &str, bytes: u64) -> Result<(), Refusal> {
-    if bytes <= MOST_BYTES as u64 {
-        return Ok(());
-    }
-    let limit = number::count(MOST_BYTES as u64);
-    Err(Remark::new(name, format!("It is too large: the limit is 2 MB ({limit} bytes).")).into())
-}
-
 /// `current` with each table in `sources` put in place of its own. A JSON roster takes the place of all of it.
 pub fn import(current: &Value, sources: &[Source]) -> Result<Imported, Refusal> {
     let layouts: Vec<Layout> = Table::ALL.iter().copied().map(Layout::of).collect();
     let mut roster = Value::Object(current.as_object().cloned().unwrap_or_default());
     let (mut whole, mut listings, mut notices) = ("The current roster", Vec::new(), Vec::new());
     for source in sources {
-        check_size(source.name, source.bytes.len() as u64)?;
+        if source.bytes.len() > MOST_BYTES {
+            let limit = number::decimal(MOST_BYTES as f64 / 1e6);
+            return Err(Remark::new(source.name, format!("It is too large: the limit is {limit} MB.")).into());
+        }
         let text = encoding::decode(source.bytes).map_err(|cause| Remark::new(source.name, cause))?;
-        if encoding::needs_a_guess(source.bytes) {
+        if is_in_a_code_page(source.bytes) {
             let message =
                 "It is not UTF-8, and was read as Windows-1252. If names look wrong, say which encoding it has.";
             notices.push(Remark::new(source.name, message));

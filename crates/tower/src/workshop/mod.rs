@@ -39,6 +39,10 @@ pub struct Balance {
     pub heroes: Vec<DefenderProfile>,
     /// Outliers and slips, the severe ones first.
     pub findings: Vec<Finding>,
+    /// The place in `enemies` of the one in focus.
+    pub focus_enemy: Option<usize>,
+    /// The place of the soldier or hero in focus, counting through `soldiers` and then `heroes`.
+    pub focus_defender: Option<usize>,
     /// The tower in focus against the enemy in focus.
     pub matchup: Option<Matchup>,
     /// The soldier or hero in focus around the enemy in focus.
@@ -58,6 +62,7 @@ impl Calculator for Workshop {
     const PRESETS: &'static [Preset] = &[
         Preset::new("Marsh campaign", include_str!("marsh.json")),
         Preset::new("One tower, one enemy", include_str!("starter.json")),
+        Preset::new("Empty roster", r#"{"enemies":[],"towers":[]}"#),
     ];
 
     type Input = Roster;
@@ -96,6 +101,8 @@ impl Calculator for Workshop {
             soldiers,
             heroes,
             findings: findings(roster, &links, median_bounty_density),
+            focus_enemy: roster.enemies.get(column).map(|_| column),
+            focus_defender: defender.map(|_| links.focus_defender.unwrap_or(0)),
             matchup,
             engagement: roster.enemies.get(column).zip(defender).map(|(host, guest)| Engagement::between(host, guest)),
             duels,

@@ -166,7 +166,10 @@ fn a_sheet_replaces_only_its_own_table() {
     let sheets = [Source::new("f", ENEMIES.as_bytes()), Source::new("g", b"hero,health\nwarden,999")];
     let after = import(&before, &sheets).unwrap().roster;
     assert_eq!((&after["towers"], &after["heroes"][0]["levels"]), (&before["towers"], &before["heroes"][0]["levels"]));
-    assert_eq!((&after["heroes"][0]["health"], &after["focus"]), (&json!(999), &json!({"tower": "Archer"})));
+    assert_eq!(
+        (&after["heroes"][0]["health"], &after["focus"]),
+        (&json!(999), &json!({"tower": "Archer", "defender": "Warden"}))
+    );
 }
 
 #[test]

@@ -1,0 +1,90 @@
+//! The controls that deal in units' names.
+
+use combat_core::input::quoted;
+use combat_site::prelude::*;
+use combat_tower::name_key;
+
+use super::units::name_in;
+use super::{Editor, List};
+
+/// A menu of names. One closure draws every option, since there can be a thousand.
+pub(crate) fn menu(id: String, names: Signal<Vec<String>>, chosen: Signal<usize>, pick: Box<dyn Fn(usize)>) -> AnyView {
+    let chosen = Memo::new(move |_| chosen.get());
+    let options = dynamic(move || {
+        let chosen = chosen.get();
+        let option = |(index, name): (usize, String)| {
+            view! { <option value=index.to_string() prop:selected={index == chosen}>{name}</option> }
+        };
+        names.get().into_iter().enumerate().map(option).collect_view().into_any()
+    });
+    let on_change =
+        move |event| event_target_value(&event).parse().into_iter().for_each(|index| untrack(|| pick(index)));
+    view! { <div class="control menu"><select id=id on:change=on_change>{options}</select></div> }.into_any()
+}
+
+/// A [`menu`] that belongs to no field of the input.
+pub(crate) fn picker(
+    label: &str,
+    names: Signal<Vec<String>>,
+    chosen: Signal<usize>,
+    pick: Box<dyn Fn(usize)>,
+) -> AnyView {
+    let id = unique_id();
+    view! { <div class="field"><label for=id.clone()>{label.to_owned()}</label> {menu(id.clone(), names, chosen, pick)}</div> }.into_any()
+}
+
+/// A field that names one of `list`, or none.
+pub(super) fn reference_field(editor: Editor, path: String, list: List, none: &'static str) -> AnyView {
+    let (frame, value) = (Frame::new(&path, ""), editor.form.watch(&path));
+    let place = Memo::new(move |_| {
+        let key = name_key(&value.with(name_in));
+        if key.is_empty() {
+            Some(0)
+        } else {
+            editor.names(list).read().iter().position(|name| name_key(name) == key).map(|place| place + 1)
+        }
+    });
+    // A name that matches no unit, as a link can hold, is listed last so that it shows and can be changed.
+    let names = Signal::derive(move || {
+        let stray = place.get().is_none().then(|| value.with(name_in));
+        [none.to_owned()].into_iter().chain(editor.names(list).get()).chain(stray).collect::<Vec<_>>()
+    });
+    let chosen = Signal::derive(move || place.get().unwrap_or(editor.count(list) + 1));
+    let pick =
+        move |index: usize| editor.form.set(&path, names.read().get(index).filter(|_| index > 0).cloned().into());
+    let control = menu(frame.id.clone(), names, chosen, Box::new(pick));
+    frame.around("", control)
+}
+
+/// A unit's own name. Whatever names the unit follows each keystroke, so an empty or taken name is held back.
+pub(super) fn name_field(editor: Editor, list: List, index: usize) -> AnyView {
+    let (form, path) = (editor.form, format!("{}.{index}.name", list.key()));
+    let (mut frame, value) = (Frame::new(&path, ""), form.watch(&path));
+    let (text, objection, from_calculator) =
+        (RwSignal::new(value.with_untracked(name_in)), RwSignal::new(None), frame.error);
+    Effect::new(move |_| {
+        text.set(value.with(name_in));
+        objection.set(None);
+    });
+    frame.error = Signal::derive(move || objection.get().unwrap_or_else(|| from_calculator.get()));
+    let on_input = move |event| {
+        let typed = event_target_value(&event);
+        let kept = quoted(&value.with_untracked(name_in));
+        objection.set(if name_key(&typed).is_empty() {
+            Some(format!("A name cannot be empty. It stays {kept}."))
+        } else if untrack(|| form.with(|roster| list.has_name(roster, &typed, Some(index)))) {
+            Some(format!("Another unit has this name. It stays {kept}."))
+        } else {
+            form.edit(|roster| list.rename(roster, index, &typed));
+            None
+        });
+        text.set(typed);
+    };
+    let control = view! {
+        <div class="control">
+            <input type="text" id=frame.id.clone() autocomplete="off" spellcheck="false" aria-describedby=frame.message_id()
+                aria-invalid=frame.invalid() prop:value=move || text.get() on:input=on_input />
+        </div>
+    };
+    frame.around("wide", control.into_any())
+}

@@ -1,0 +1,146 @@
+//! Changes to a roster that keep its names in step.
+
+use combat_core::{slot_at, value_at};
+use combat_tower::name_key;
+use serde_json::{Value, json};
+
+/// Long enough to know a copy by, and short enough that a number still fits after it.
+const LONGEST_STEM: usize = 70;
+
+/// One of the roster's lists of units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum List {
+    Enemies,
+    Towers,
+    Soldiers,
+    Heroes,
+}
+
+impl List {
+    pub(crate) const ALL: [Self; 4] = [Self::Enemies, Self::Towers, Self::Soldiers, Self::Heroes];
+
+    pub(crate) fn key(self) -> &'static str {
+        ["enemies", "towers", "soldiers", "heroes"][self as usize]
+    }
+
+    pub(crate) fn noun(self) -> &'static str {
+        ["enemy", "tower", "soldier", "hero"][self as usize]
+    }
+
+    /// Its field in the roster's `focus`.
+    pub(crate) fn focus_key(self) -> &'static str {
+        ["enemy", "tower", "defender", "defender"][self as usize]
+    }
+
+    /// The list and place of the unit that a field belongs to.
+    pub(crate) fn holding(path: &str) -> Option<(Self, usize)> {
+        let mut keys = path.split('.');
+        let list = keys.next().and_then(|key| Self::ALL.into_iter().find(|list| list.key() == key))?;
+        Some((list, keys.next()?.parse().ok()?))
+    }
+
+    /// The list and field in which other units name one of these.
+    fn named_by(self) -> Option<(Self, &'static str)> {
+        match self {
+            Self::Enemies => Some((Self::Enemies, "splits_into")),
+            Self::Towers => Some((Self::Towers, "upgrade_of")),
+            Self::Soldiers => Some((Self::Towers, "soldier")),
+            Self::Heroes => None,
+        }
+    }
+
+    pub(crate) fn new_unit(self) -> Value {
+        let name = format!("New {}", self.noun());
+        match self {
+            Self::Enemies => json!({"name": name, "health": 100, "gold": 12}),
+            Self::Towers => json!({"name": name, "cost": 100, "ranged": [new_attack()]}),
+            Self::Soldiers | Self::Heroes => json!({"name": name, "health": 100, "melee": new_attack()}),
+        }
+    }
+
+    pub(crate) fn names(self, roster: &Value) -> Vec<String> {
+        let units = roster[self.key()].as_array().into_iter().flatten();
+        units.map(|unit| name_in(&unit["name"])).collect()
+    }
+
+    /// Whether a unit other than the one at `except` has `name`. Soldiers and heroes share their names.
+    pub(crate) fn has_name(self, roster: &Value, name: &str, except: Option<usize>) -> bool {
+        let key = name_key(name);
+        Self::ALL.into_iter().filter(|list| list.focus_key() == self.focus_key()).any(|list| {
+            let mut names = list.names(roster).into_iter().enumerate();
+            names.any(|(index, own)| (list != self || Some(index) != except) && name_key(&own) == key)
+        })
+    }
+
+    /// Puts `unit` at `index`, with a number after its name if that is taken.
+    pub(crate) fn insert(self, roster: &mut Value, index: usize, mut unit: Value) {
+        let wanted = name_in(&unit["name"]);
+        let stem = wanted.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end();
+        let stem: String = stem.chars().take(LONGEST_STEM).collect();
+        let taken: Vec<String> =
+            Self::ALL.iter().flat_map(|list| list.names(roster)).map(|name| name_key(&name)).collect();
+        let mut names = [wanted].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
+        if let Some(slot) = slot_at(&mut unit, "name") {
+            *slot = names.find(|name| !taken.contains(&name_key(name))).into();
+        }
+        if let Some(list) = slot_at(roster, self.key()) {
+            let mut units = list.as_array_mut().map(std::mem::take).unwrap_or_default();
+            units.insert(index.min(units.len()), unit);
+            *list = units.into();
+        }
+    }
+
+    pub(crate) fn rename(self, roster: &mut Value, index: usize, name: &str) {
+        self.redirect(roster, index, &name.into(), &name.into());
+        if let Some(slot) = slot_at(roster, &format!("{}.{index}.name", self.key())) {
+            *slot = name.into();
+        }
+    }
+
+    /// A deleted tier's upgrades become upgrades of the tier before it.
+    pub(crate) fn delete(self, roster: &mut Value, index: usize) {
+        let heir = roster[self.key()][index]["upgrade_of"].clone();
+        self.redirect(roster, index, &heir, &Value::Null);
+        if let Some(units) =
+            roster.get_mut(self.key()).and_then(Value::as_array_mut).filter(|units| index < units.len())
+        {
+            units.remove(index);
+        }
+    }
+
+    /// Makes the units that name the one at `index` name `to`, and the focus name `focus_to`.
+    fn redirect(self, roster: &mut Value, index: usize, to: &Value, focus_to: &Value) {
+        let name = name_in(&roster[self.key()][index]["name"]);
+        if self.has_name(roster, &name, Some(index)) {
+            return;
+        }
+        let mut mentions = vec![(format!("focus.{}", self.focus_key()), focus_to)];
+        if let Some((list, key)) = self.named_by() {
+            let units = roster[list.key()].as_array().into_iter().flatten().enumerate();
+            mentions.extend(
+                units
+                    .filter(|(_, unit)| !unit[key].is_null())
+                    .map(|(at, _)| (format!("{}.{at}.{key}", list.key()), to)),
+            );
+        }
+        for (path, to) in mentions {
+            let names_it = value_at(roster, &path).is_some_and(|given| name_key(&name_in(given)) == name_key(&name));
+            if let Some(slot) = names_it.then(|| slot_at(roster, &path)).flatten() {
+                slot.clone_from(to);
+            }
+        }
+    }
+}
+
+pub(crate) fn new_attack() -> Value {
+    json!({"min": 5, "max": 9, "cooldown": 1})
+}
+
+/// A name in a link can be a number.
+pub(crate) fn name_in(value: &Value) -> String {
+    match value {
+        Value::String(name) => name.clone(),
+        Value::Null => String::new(),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,84 @@
+//! The "One hit" tool.
+
+use combat_site::prelude::*;
+use combat_tower::HitResult;
+
+use crate::editor::attack_fields;
+use crate::fight::{armor_card, battle_table, depletion_chart, hits_card};
+use crate::figures::{mark_meaning, marked, paired};
+use crate::working::{attack_name, hit_steps, roll_table};
+
+pub(crate) fn view(answers: Answers<HitResult>) -> AnyView {
+    let headline = answers.show(|live| {
+        live.view(|result| headline("Expected Hit", &marked(result.working.expected_hit, ""), &sentence(result)))
+    });
+    view! { <Workbench inputs=inputs() headline answer=answers.show(answer) details=answers.show(details) /> }
+        .into_any()
+}
+
+pub(crate) fn as_text(result: &HitResult) -> String {
+    format!("{}: {} per hit. {}", attack_name(&result.working), paired(result.working.expected_hit), sentence(result))
+}
+
+fn sentence(result: &HitResult) -> String {
+    let average = number::decimal(result.working.unrounded_hit);
+    match result.hits_to_kill {
+        Some(hits) => {
+            format!("{} to kill. A plain average would say {average} per hit.", number::plural(hits, "hit", "hits"))
+        }
+        None => format!("It never kills: no roll gets through. A plain average would say {average} per hit."),
+    }
+}
+
+fn inputs() -> AnyView {
+    view! {
+        <Fieldset legend="Attack" tone=Tone::Us>
+            {attack_fields("attack.")}
+            <NumberField path="damage_scale" class="wide" />
+            <FlagField path="attack.projectile" class="wide" />
+        </Fieldset>
+        <Fieldset legend="Target" tone=Tone::Them>
+            <NumberField path="target.health" />
+            <NumberField path="target.physical" />
+            <NumberField path="target.magical" />
+            <NumberField path="target.poison" />
+            <FlagField path="target.friendly" class="wide" />
+        </Fieldset>
+        <Fields><ChoiceField path="arithmetic" /></Fields>
+    }
+    .into_any()
+}
+
+fn answer(live: Live<HitResult>) -> AnyView {
+    let figures = live.view(|result| {
+        let figures = [
+            ("DPS", result.working.dps),
+            ("Hits to Kill", result.hits_figure),
+            ("Effective Health", result.effective_health_figure),
+        ];
+        let differs = result.working.expected_hit.differs || figures.iter().any(|(_, figure)| figure.differs);
+        let meaning =
+            differs.then(|| note(&format!("{}, which give the figure in brackets.", mark_meaning(result.arithmetic))));
+        (stats(figures.map(|(label, figure)| Stat::new(label, paired(figure))).into()), meaning).into_any()
+    });
+    let fight = live.map(|result| result.fight.clone());
+    (figures, live.when(|result| result.fight.is_some(), move || depletion_chart(fight))).into_any()
+}
+
+fn details(live: Live<HitResult>) -> AnyView {
+    let (friendly, fight) = (Form::current().watch("target.friendly"), live.map(|result| result.fight.clone()));
+    let fight_cards = move || {
+        view! { <Card title="Battle table" class="wide">{battle_table(fight)}</Card> {hits_card(fight)} }.into_any()
+    };
+    view! {
+        <Card title="How this was worked out">
+            {live.view(move |result| working(hit_steps(&result.working, friendly.get() == true)))}
+        </Card>
+        <Card title="Each roll">
+            <DataTable name="Rolls" table=live.map(|result| roll_table(Some(&result.working))) page_length=6 />
+        </Card>
+        {live.when(|result| result.fight.is_some(), fight_cards)}
+        {armor_card(live.map(|result| Some((result.working.clone(), result.armor_steps.clone()))))}
+    }
+    .into_any()
+}

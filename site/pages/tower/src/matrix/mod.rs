@@ -1,0 +1,44 @@
+//! Every tower tier against every enemy, as a heat map.
+
+mod grid;
+mod heat;
+
+use combat_site::prelude::*;
+use combat_tower::Balance;
+use grid::Place;
+use heat::Heat;
+
+use crate::editor::{Editor, List};
+use crate::sections::{self, Section};
+
+pub(crate) fn view(live: Live<Balance>, editor: Editor, section: RwSignal<Section>) -> AnyView {
+    live.when(
+        |balance| balance.matchup.is_some(),
+        move || {
+            let heat = Memo::new(move |_| Heat::of(&live.get()));
+            let choose = move |(row, column): Place, open: bool| {
+                if let Some(tier) = live.get().tiers.get(row) {
+                    editor.choose(List::Towers, tier.index);
+                    editor.choose(List::Enemies, column);
+                }
+                if open {
+                    sections::open(section, Section::Matchup);
+                }
+            };
+            view! {
+                {metrics(editor.form)}
+                {grid::grid(live, heat, choose)}
+                {live.view(move |balance| heat.get().legend(balance))}
+            }
+            .into_any()
+        },
+    )
+}
+
+fn metrics(form: Form) -> AnyView {
+    let chosen = Memo::new(move |_| form.text("metric"));
+    let options = combat_tower::Metric::ALL.iter().map(|metric| {
+        toggle(metric.label(), move || chosen.get() == metric.key(), move || form.set("metric", metric.key().into()))
+    });
+    view! { <div class="segments metrics" role="group" aria-label=form.field("metric").label>{options.collect_view()}</div> }.into_any()
+}

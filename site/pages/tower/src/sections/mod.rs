@@ -1,0 +1,97 @@
+//! What lies below the matrix, one section at a time.
+
+mod defenders;
+mod enemies;
+mod findings;
+mod matchup;
+mod slots;
+mod tree;
+
+use combat_site::prelude::*;
+use combat_tower::Balance;
+
+use crate::editor::{Editor, List, picker};
+
+const TABS_ID: &str = "sections";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Section {
+    Matchup,
+    Findings,
+    Enemies,
+    Upgrades,
+    Defenders,
+    Slots,
+}
+
+const SECTIONS: [(Section, &str); 6] = [
+    (Section::Matchup, "Matchup"),
+    (Section::Findings, "Findings"),
+    (Section::Enemies, "Effective health"),
+    (Section::Upgrades, "Upgrade tree"),
+    (Section::Defenders, "Heroes and soldiers"),
+    (Section::Slots, "Engagement slots"),
+];
+
+/// Shows a section, and scrolls just far enough to bring its start into view.
+pub(crate) fn open(section: RwSignal<Section>, wanted: Section) {
+    section.set(wanted);
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(0.0);
+    let top = document().get_element_by_id(TABS_ID).map_or(0.0, |tabs| tabs.get_bounding_client_rect().top());
+    window().scroll_by_with_x_and_y(0.0, (top - height * 0.75).max(0.0));
+}
+
+pub(crate) fn view(live: Live<Balance>, editor: Editor, section: RwSignal<Section>) -> AnyView {
+    let findings = Memo::new(move |_| live.get().findings.len());
+    let tabs = dynamic(move || {
+        let tab = |(own, label): (Section, &str)| {
+            let label =
+                if own == Section::Findings { format!("{label} ({})", findings.get()) } else { label.to_owned() };
+            toggle(&label, move || section.get() == own, move || section.set(own))
+        };
+        Vec::from(SECTIONS.map(tab)).into_any()
+    });
+    let shown = Memo::new(move |_| section.get());
+    let body = fresh(move || {
+        let build = match shown.get() {
+            Section::Matchup => matchup::view,
+            Section::Findings => findings::view,
+            Section::Enemies => enemies::view,
+            Section::Upgrades => tree::view,
+            Section::Defenders => defenders::view,
+            Section::Slots => slots::view,
+        };
+        untrack(|| build(live, editor))
+    });
+    view! { <div id=TABS_ID class="chips sections" role="group" aria-label="Details">{tabs}</div> {body} }.into_any()
+}
+
+/// The place of the enemy in focus.
+fn enemy_in_focus(balance: &Balance) -> usize {
+    balance.focus_enemy.unwrap_or(0)
+}
+
+fn enemy_picker(live: Live<Balance>, editor: Editor) -> AnyView {
+    let pick = Box::new(move |index| editor.choose(List::Enemies, index));
+    picker("Enemy", editor.names(List::Enemies).into(), live.map(enemy_in_focus), pick)
+}
+
+fn defender_picker(live: Live<Balance>, editor: Editor) -> AnyView {
+    let names = Signal::derive(move || [List::Soldiers, List::Heroes].map(|list| editor.names(list).get()).concat());
+    let pick = move |index: usize| match index.checked_sub(editor.count(List::Soldiers)) {
+        Some(hero) => editor.choose(List::Heroes, hero),
+        None => editor.choose(List::Soldiers, index),
+    };
+    picker("Soldier or hero", names, live.map(|balance| balance.focus_defender.unwrap_or(0)), Box::new(pick))
+}
+
+/// `cards` while the roster has what they need, and otherwise a line on what it lacks.
+fn given(
+    live: Live<Balance>,
+    has: fn(&Balance) -> bool,
+    lacking: &'static str,
+    cards: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let lack = move || view! { <p class="card wide">{lacking}</p> }.into_any();
+    (live.when(has, cards), live.when(move |balance| !has(balance), lack)).into_any()
+}

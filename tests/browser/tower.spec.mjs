@@ -1,0 +1,209 @@
+import {
+  answered, button, download, expect, expectAccessible, expectNoSidewaysScroll, field, fill, headline, open, picture, rows, stat, test, unfold,
+} from "./support/site.mjs";
+
+const ENEMIES = "name,health,physical,magical,speed,gold,flying\nGoblin,40,0,0,1.5,5,no\nKnight,420,0.9,0.6,0.7,45,no\nHarpy,70,0,0.25,1.8,9,yes\n";
+const TOWERS = "name,upgrade_of,cost,kind,min,max,cooldown,targets_flying\nArcher,,70,physical,4,7,0.8,yes\nMage,,100,magical,10,10,1,no\n";
+const SECTIONS = ["Findings (3)", "Effective health", "Upgrade tree", "Heroes and soldiers", "Engagement slots"];
+
+const cell = (page, row, column) => page.locator(`#cell-${row}-${column}`);
+const matrix = (page) => page.getByRole("gridcell");
+const columns = (page) => page.getByRole("grid").getByRole("columnheader");
+const pick = (page, label, option) => field(page, label).selectOption({ label: option });
+const file = (name, content) => ({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+const report = (page) => page.getByRole("dialog").locator(".report");
+
+async function importFiles(page, ...files) {
+  await button(page, "Import").click();
+  await field(page, "Choose files").setInputFiles(files);
+}
+
+async function edit(page, list, unit) {
+  await button(page, list).click();
+  await pick(page, "Unit to edit", unit);
+}
+
+test.use({ viewport: { width: 1280, height: 900 } });
+test.beforeEach(({ page }) => open(page, "tower/"));
+
+test("a cell opens its working, battle table and chart", async ({ page }) => {
+  await expect(headline(page)).toHaveText("28.36 s");
+  const before = await picture(page, "Health left after each hit");
+  await cell(page, 0, 0).click();
+  await expect(headline(page)).toHaveText("5.33 s");
+  await expect(page.getByText("40 health ÷ 7.5 DPS = 5.33")).toBeVisible();
+  expect((await rows(page, "Battle table")).at(-1)).toEqual(["7", "5.6", "4", "0", "0", "5"]);
+  expect(await picture(page, "Health left after each hit")).not.toBe(before);
+  await expect(page.getByText("Above 0.8571 physical armor it does nothing.").first()).toBeVisible();
+
+  await button(page, "Hits").click();
+  await expect(cell(page, 0, 0)).toHaveText("7");
+  await button(page, "DPS per 100 gold").click();
+  await expect(cell(page, 0, 0)).toHaveText("10.7");
+  await page.getByRole("grid").press("End");
+  await expect(page.locator(".pinned .label")).toHaveText("Archer vs Peat Giant");
+});
+
+test("typing in a field is one step of undo", async ({ page }) => {
+  await field(page, "Health").selectText();
+  await page.keyboard.type("220");
+  await expect(cell(page, 0, 1)).toHaveText("48");
+  await fill(page, { "Physical armor": "90%" });
+  await expect(headline(page)).toHaveText("never");
+  await button(page, "Undo").click();
+  await expect(headline(page)).toHaveText("48 s");
+  await page.keyboard.press("Control+z");
+  await expect(field(page, "Health")).toHaveValue("130");
+  await button(page, "Redo").click();
+  await expect(field(page, "Health")).toHaveValue("220");
+});
+
+test("units are added, duplicated and deleted", async ({ page }) => {
+  await button(page, "Duplicate unit").click();
+  await expect(field(page, "Name")).toBeFocused();
+  await expect(columns(page).nth(3)).toHaveText("Reed Raider 2");
+  await button(page, "Add unit").click();
+  await expect(page.locator(".pinned .label")).toHaveText("Archer vs New enemy");
+
+  await edit(page, "Towers", "Marksman");
+  await button(page, "Delete unit").click();
+  await expect(field(page, "Name")).toHaveValue("Ballista");
+  await expect(page.getByRole("rowheader").nth(1)).toHaveText("Ballista Tier 2 · 310 gold");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("rowheader").nth(2)).toHaveText("Ballista Tier 3 · 420 gold");
+});
+
+test("a new name carries to upgrades, stays text, and cannot be taken", async ({ page }) => {
+  await edit(page, "Towers", "Archer");
+  await fill(page, { Name: "<b>Bow</b>" });
+  await expect(page.getByRole("rowheader").nth(0)).toContainText("<b>Bow</b>");
+  await expect(page.getByRole("rowheader").nth(1)).toHaveText("Marksman Tier 2 · 180 gold");
+  await fill(page, { Name: "mortar" });
+  await expect(page.getByText("Another unit has this name.")).toBeVisible();
+  await pick(page, "Upgrade of", "Ballista");
+  await expect(page.locator(".field.invalid").last()).toContainText("The upgrades form a cycle");
+});
+
+test("a fault in a unit that is not open leads back to it", async ({ page }) => {
+  await fill(page, { Health: "lots" });
+  await button(page, "Towers").click();
+  await button(page, "Open Reed Raider").click();
+  await expect(field(page, "Health")).toBeFocused();
+  await expect(field(page, "Health")).toHaveValue("lots");
+});
+
+test("a finding leads to its field, and goes when that is mended", async ({ page }) => {
+  await button(page, "Findings (3)").click();
+  await page.getByRole("button", { name: "Warden: uneven experience step" }).click();
+  await expect(page.locator("[data-path='heroes.0.levels.5.experience'] input")).toBeFocused();
+  await page.locator(":focus").fill("4200");
+  await expect(button(page, "Findings (2)")).toBeVisible();
+});
+
+test("the health for a wanted time is applied with one tap", async ({ page }) => {
+  await fill(page, { "Wanted time to kill": 12 });
+  await button(page, "Set health to 55").click();
+  await expect(headline(page)).toHaveText("12 s");
+});
+
+test("the other sections show their figures", async ({ page }) => {
+  await button(page, "Effective health").click();
+  expect((await rows(page, "Damage kinds"))[3].slice(0, 3)).toEqual(["Explosion", "0.15", "152.94"]);
+  await button(page, "Upgrade tree").click();
+  await expect(page.locator(".upgrades li li li").first()).toHaveText("Ballista +240 gold 420 invested, sells for 252");
+  await button(page, "Heroes and soldiers").click();
+  expect((await rows(page, "Growth"))[1].slice(0, 4)).toEqual(["2", "200", "291.2", "0.2"]);
+  await button(page, "Engagement slots").click();
+  await expect(page.locator(".slots li")).toHaveText([
+    "(0.5, 0)", "(0.44, -0.12)", "(0.44, 0.12)", "(-0.5, 0)", "(-0.44, -0.12)", "(-0.44, 0.12)",
+  ]);
+});
+
+test("every section and dialog is accessible, and fits a phone", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  for (const name of [...SECTIONS, "Heroes", "Import"]) {
+    await button(page, name).click();
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  }
+});
+
+test("files import together, and floats mark the cells that they change", async ({ page }) => {
+  const european = Buffer.from(`\ufeff${ENEMIES.replaceAll(",", ";").replaceAll(".", ",")}`, "utf16le");
+  await importFiles(page, file("a.csv", european), file("b.csv", TOWERS));
+  await expect(matrix(page)).toHaveText(["5.3", "never", "9.3", "4", "105†", "cannot hit"]);
+  await unfold(page, "Rules");
+  await page.getByRole("button", { name: "32-bit floats" }).click();
+  await expect(cell(page, 1, 1)).toHaveText("140†");
+  await button(page, "Undo").click();
+  await expect(columns(page).nth(1)).toHaveText("Mudling");
+});
+
+test("pasted cells import, with their extra columns named", async ({ page }) => {
+  await button(page, "Import").click();
+  await fill(page, { "Pasted cells": "Name\tHP\tArmor\tNotes\nOgre\t40\t25%\tslow" });
+  await button(page, "Import pasted cells").click();
+  await expect(report(page)).toContainText("could be enemies or soldiers or heroes");
+  await pick(page, "The sheet holds", "Enemies");
+  await expect(report(page)).toContainText("Ignored the extra column “Notes”");
+  await button(page, "Close").click();
+  await expect(headline(page)).toHaveText("8 s");
+});
+
+test("another Windows encoding can be chosen after the fact", async ({ page }) => {
+  await importFiles(page, file("enemies.csv", Buffer.from("name,health\n\xce\xf0\xea,40", "latin1")));
+  await expect(report(page)).toContainText("Windows-1252");
+  await pick(page, "Encoding", "Cyrillic");
+  await expect(columns(page)).toHaveText(["Tower", "Орк"]);
+});
+
+test("a wrong or oversized file leaves the roster untouched", async ({ page }) => {
+  const before = await matrix(page).allTextContents();
+  await importFiles(page, file("enemies.csv", ENEMIES), file("towers.csv", TOWERS.replace("Mage,", "Mage,Archr")));
+  await expect(report(page)).toContainText("towers.csv, row 3, column B (upgrade_of): The tower “Archr” does not exist.");
+  await field(page, "Choose files").setInputFiles(file("big.csv", Buffer.alloc(2_100_000)));
+  await expect(report(page)).toContainText("the limit is 2 MB");
+  await button(page, "Close").click();
+  await expect(matrix(page)).toHaveText(before);
+});
+
+for (const format of ["CSV", "JSON"]) {
+  test(`a ${format} export imports to the same roster`, async ({ page }) => {
+    const before = await matrix(page).allTextContents();
+    await button(page, "Export").click();
+    const { name, bytes } = await download(page, button(page, `Roster as ${format}`));
+    await button(page, "Close").click();
+    await button(page, "One tower, one enemy").click();
+    await expect(matrix(page)).toHaveCount(1);
+    await importFiles(page, file(name, bytes));
+    await expect(matrix(page)).toHaveText(before);
+    await expect(button(page, "Findings (3)")).toBeVisible();
+  });
+}
+
+test("a large matrix draws only what is in view", async ({ page }) => {
+  const sheet = (header, count, line) => [header, ...Array.from({ length: count }, (_, n) => line(n + 101))].join("\n");
+  const enemies = sheet("name,health", 500, (n) => `E${n},${n}`);
+  const towers = sheet("name,cost,min,max,cooldown", 100, (n) => `T${n},1,${n},${n},1`);
+  await importFiles(page, file("enemies.csv", enemies), file("towers.csv", towers));
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "501");
+  await page.getByRole("grid").evaluate((grid) => grid.scrollTo(1e6, 1e6));
+  await cell(page, 99, 499).click();
+  await answered(page);
+  await expect(headline(page)).toHaveText("3 s");
+  expect(await matrix(page).count()).toBeLessThan(400);
+});
+
+test("one hit rounds down on an enemy and up on a soldier", async ({ page }) => {
+  await button(page, "One hit").click();
+  await expect(headline(page)).toHaveText("3.67");
+  await expect(stat(page, "Hits to Kill")).toHaveText("11");
+  await fill(page, { "Physical armor": 0.9 });
+  await expect(headline(page)).toHaveText("0");
+  await field(page, "Soldier or hero").check();
+  await expect(headline(page)).toHaveText("1");
+  await button(page, "Floats lose a point").click();
+  await expect(stat(page, "DPS")).toHaveText("4 († 3)");
+});
