@@ -30,7 +30,7 @@ input! {
         physical: Stat = PHYSICAL,
         magical: Stat = MAGICAL,
         poison: Stat = POISON,
-        friendly: bool = Field::new("Soldier or hero").help("Friendly units round the loss up, and enemies down."),
+        friendly: bool = Field::new("Soldier or hero").help("They round the loss up, and never resist poison."),
     }
 }
 
@@ -97,6 +97,7 @@ impl Calculator for TowerHit {
         let HitInput { ref attack, damage_scale, arithmetic, .. } = *input;
         let Target { health, physical, magical, poison, friendly } = input.target;
         let strike = attack.packet().scaled(damage_scale).strike();
+        let poison = if friendly { Stat::whole(0) } else { poison };
         let defense = Defenses { physical, magical, poison }.against(strike.kind);
         let side = if friendly { Side::Friendly } else { Side::Enemy };
         budget.spend(strike.steps() * 3).map_err(|over| over.on("attack.max", "Bring it nearer to min damage."))?;

@@ -18,7 +18,7 @@ fn hit(attack: &Value, armor: f64, friendly: bool) -> HitResult {
 }
 
 #[test]
-fn the_archer_against_each_armor() {
+fn the_guides_archer_against_each_armor() {
     for (armor, expected, on_friendly, dps, hits) in [
         (0.0, 6.0, 6.0, 7.5, Some(7)),
         (0.25, 4.0, 5.0, 5.0, Some(10)),
@@ -60,6 +60,13 @@ fn enemies_round_the_loss_down_and_friendly_units_up() {
     for (roll, enemy, friendly) in [(7.0, 3.0, 4.0), (1.0, 0.0, 1.0)] {
         assert_eq!([false, true].map(|side| hit(&attack(roll, roll), 0.5, side).expected_hit), [enemy, friendly]);
     }
+}
+
+#[test]
+fn only_enemies_resist_poison() {
+    let attack = json!({"kind": "poison", "min": 8, "max": 8, "cooldown": 1});
+    let input = |friendly| json!({"attack": attack, "target": {"health": 9, "poison": 0.5, "friendly": friendly}});
+    assert_eq!([false, true].map(|friendly| answer(&input(friendly)).expected_hit), [4.0, 8.0]);
 }
 
 #[test]
