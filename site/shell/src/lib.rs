@@ -12,6 +12,7 @@ pub mod chart;
 pub mod fields;
 mod form;
 mod job;
+pub mod loadout;
 mod notices;
 mod page;
 mod sharing;

@@ -122,7 +122,7 @@ pub fn link_to<C: Calculator>(input: Value) -> String {
     address_of(C::PAGE, &Scenario::new(C::NAME, input))
 }
 
-fn address_of(page: &str, scenario: &Scenario) -> String {
+pub(crate) fn address_of(page: &str, scenario: &Scenario) -> String {
     let query = if is_embed() { location().search().unwrap_or_default() } else { String::new() };
     format!("{}{page}/{query}#{}", site_data("root"), link::encode(scenario).unwrap_or_default())
 }

@@ -1,4 +1,5 @@
-use combat_core::combat::{BattleRow, CombatResult};
+use combat_core::combat::{BattleRow, Combat, CombatResult};
+use combat_site::loadout::carry_card;
 use combat_site::prelude::*;
 use number::{count, decimal};
 
@@ -23,6 +24,7 @@ pub(crate) fn view(result: Live<CombatResult>) -> AnyView {
         {result.when(|result| result.duel.is_some(), move || table_card("The duel, by who strikes first", duel))}
         <Card title="How this was worked out">{result.view(crate::working::view)}</Card>
         <Card title="Compare builds">{comparison(result)}</Card>
+        {carry_card::<Combat>()}
     }
     .into_any()
 }

@@ -1,0 +1,81 @@
+use combat_core::ehp::{Ehp, EhpResult};
+use combat_site::loadout::{carry_card, typed};
+use combat_site::prelude::*;
+use number::{chance, decimal};
+
+use crate::answer::or_infinite;
+
+/// The table by armor takes one in this many of the chart's points.
+const CURVE_STRIDE: usize = 10;
+
+pub(crate) fn view(result: Live<EhpResult>) -> AnyView {
+    let form = Form::current();
+    let card = move |title: &'static str, table: fn(&EhpResult) -> Table| {
+        view! { <Card title><DataTable name=title table=result.map(table) page_length=11 /></Card> }.into_any()
+    };
+    view! {
+        {result.when(|result| result.next_point.is_some(), move || card("The next point", next_point))}
+        <Card title="How this was worked out">{result.view(move |result| working(steps(form, result)))}</Card>
+        {result.when(|result| !result.curve.is_empty(), move || card("At other amounts of armor", by_armor))}
+        {carry_card::<Ehp>()}
+    }
+    .into_any()
+}
+
+fn next_point(result: &EhpResult) -> Table {
+    let row = |stat, figures: [Option<f64>; 2]| {
+        let [gain, value] = figures.map(|figure| Cell::shown_as(figure.unwrap_or(f64::INFINITY), or_infinite(figure)));
+        vec![Cell::text(stat), gain, value]
+    };
+    let rows = result.next_point.iter().flat_map(|next| {
+        [
+            row("Health", [next.health_gain, next.health_gain_per_cost].map(Some)),
+            row("Armor", [next.armor_gain, next.armor_gain_per_cost]),
+        ]
+    });
+    Table::new(&["One more point of", "Effective health added", "For each 1 spent"], rows.collect())
+}
+
+fn by_armor(result: &EhpResult) -> Table {
+    let rows =
+        result.curve.iter().step_by(CURVE_STRIDE).map(|&(armor, health)| [armor, health].map(Cell::number).into());
+    Table::new(&["Armor", "Effective health"], rows.collect())
+}
+
+fn steps(form: Form, result: &EhpResult) -> Vec<Step> {
+    let [health, shield, evasion, percent, flat] =
+        ["health", "shield", "evasion", "percent_penetration", "flat_penetration"].map(|path| typed(form, path));
+    let (armor, reduction) = (decimal(result.effective_armor), chance(result.reduction));
+    let mut steps: Vec<Step> = Vec::new();
+    if percent != "0" || flat != "0" {
+        let sum = format!("{} armor × (100% − {percent}%) − {flat}, at least 0, = {armor}", typed(form, "armor"));
+        steps.push(("Penetration".into(), sum));
+    }
+    let whole = match untrack(|| form.text("armor_model")).to_ascii_lowercase().as_str() {
+        "flat" => format!("{} per hit, at most all of it,", typed(form, "incoming_hit")),
+        "ratio" => format!("({armor} + {})", typed(form, "armor_constant")),
+        _ => "100".to_owned(),
+    };
+    steps.push(("Damage reduction".into(), format!("{armor} armor ÷ {whole} = {reduction}")));
+    let sum = match (shield == "0", untrack(|| form.get("shield_unarmored")) == true) {
+        (true, _) => format!("{health} health ÷ (100% − {reduction})"),
+        (false, true) => format!("{health} health ÷ (100% − {reduction}) + {shield} shield"),
+        (false, false) => format!("({health} health + {shield} shield) ÷ (100% − {reduction})"),
+    };
+    let landed = or_infinite(result.without_evasion);
+    steps.push(("Damage that must land".into(), format!("{sum} = {landed}")));
+    if evasion != "0" {
+        let sum = format!("{landed} ÷ (100% − {evasion}% evaded) = {}", or_infinite(result.effective_health));
+        steps.push(("With evasion".into(), sum));
+    }
+    if let Some(next) = &result.next_point {
+        let value = |gain: Option<f64>, cost: &str, per_cost: Option<f64>| {
+            format!("{} added ÷ {} cost = {}", or_infinite(gain), typed(form, cost), or_infinite(per_cost))
+        };
+        steps.extend([
+            ("A point of health".into(), value(Some(next.health_gain), "health_cost", Some(next.health_gain_per_cost))),
+            ("A point of armor".into(), value(next.armor_gain, "armor_cost", next.armor_gain_per_cost)),
+        ]);
+    }
+    steps
+}

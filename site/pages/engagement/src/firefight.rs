@@ -1,0 +1,118 @@
+//! The exact firefight: its form and its answer.
+
+use combat_core::firefight::{FirefightResult, Moment, Survivors};
+use combat_core::json_number;
+use combat_site::loadout::{missing_notes, seconds};
+use combat_site::prelude::*;
+use number::{chance, count, decimal, rounded};
+
+pub(crate) fn view(answers: Answers<FirefightResult>) -> AnyView {
+    view! {
+        <Workbench
+            inputs=crate::team_fields(&["health", "damage", "accuracy", "rounds_per_minute", "first_shot_ms"])
+            headline=answers.show(|result| result.view(top))
+            answer=answers.show(body)
+            details=answers.show(crate::firefight_details::view)
+        />
+    }
+    .into_any()
+}
+
+fn sentence(result: &FirefightResult) -> String {
+    if result.endless {
+        return "This fight can never end: neither team can hurt the other.".to_owned();
+    }
+    let length = result.course.as_ref().map(|course| {
+        let [median, most] = [course.median_seconds, course.percentile_90_seconds].map(Some).map(seconds);
+        format!(" Half of all fights end within {median}, and 9 in 10 within {most}.")
+    });
+    format!("{}v{}.{}", result.team.size, result.opponent.size, length.unwrap_or_default())
+}
+
+fn top(result: &FirefightResult) -> AnyView {
+    let (figure, draw) =
+        if result.endless { ("No end".to_owned(), "Never ends") } else { (chance(result.win), "Trade") };
+    let parts = [("Win", result.win, Tone::Us), (draw, result.draw, Tone::Neutral), ("Loss", result.loss, Tone::Them)];
+    (headline("Chance to Win", &figure, &sentence(result)), odds_bar(&parts)).into_any()
+}
+
+pub(crate) fn as_text(result: &FirefightResult) -> String {
+    let [win, trade, loss] = [result.win, result.draw, result.loss].map(chance);
+    let odds = if result.endless { String::new() } else { format!("\nWin {win}, trade {trade}, loss {loss}.") };
+    sentence(result) + &odds
+}
+
+fn body(result: Live<FirefightResult>) -> AnyView {
+    let form = Form::current();
+    let chart = move || view! { <Chart title="Team health" plot=result.map(depletion) /> }.into_any();
+    view! {
+        {result.view(figures)}
+        {result.when(|result| result.course.is_some(), chart)}
+        {result.view(move |answer| missing_notes(&answer.missing, result.is_partial()))}
+        {result.view(move |result| even_accuracy(form, result))}
+        {result.view(move |result| even_head_start(form, result))}
+    }
+    .into_any()
+}
+
+fn figures(result: &FirefightResult) -> AnyView {
+    let Some(course) = &result.course else { return ().into_any() };
+    let left = |label, survivors: &Survivors, tone, remark: &str| {
+        let mean = survivors.mean_if_winning.map_or_else(|| "–".to_owned(), decimal);
+        Stat::new(label, mean).tone(tone).remark(remark.to_owned())
+    };
+    stats(vec![
+        Stat::new("Fight Length", seconds(Some(course.mean_seconds))).remark("on average".to_owned()),
+        left("Your Survivors", &course.team_survivors, Tone::Us, "in an average win"),
+        left("Their Survivors", &course.opponent_survivors, Tone::Them, "in an average loss"),
+    ])
+}
+
+pub(crate) fn over_time(result: &FirefightResult, read: fn(&Moment) -> f64) -> Vec<(f64, f64)> {
+    result.course.iter().flat_map(|course| &course.depletion).map(|moment| (moment.seconds, read(moment))).collect()
+}
+
+fn depletion(result: &FirefightResult) -> Plot {
+    let lines = [over_time(result, |now| now.team_health), over_time(result, |now| now.opponent_health)];
+    let span = |line: &[(f64, f64)]| {
+        let [first, last] = [line.first(), line.last()].map(|point| decimal(point.map_or(0.0, |point| point.1)));
+        format!("from {first} to {last}")
+    };
+    let description = format!("On average yours goes {}, and theirs {}.", span(&lines[0]), span(&lines[1]));
+    let [ours, theirs] = lines;
+    Plot {
+        x: Axis::number("Seconds"),
+        y: Axis::number("Mean health left"),
+        series: vec![Series::steps("Your team", Tone::Us, ours), Series::steps("Their team", Tone::Them, theirs)],
+        description,
+    }
+}
+
+fn even_accuracy(form: Form, result: &FirefightResult) -> AnyView {
+    let was_searched = !result.missing.iter().any(|missing| missing.fields[0] == "even_accuracy");
+    let Some(accuracy) = result.even_accuracy else {
+        let is_hopeless = was_searched && result.loss > 0.0;
+        return is_hopeless.then(|| note("No accuracy would make this fight even.")).into_any();
+    };
+    let written = format!("{}%", rounded(accuracy, 1));
+    let text = match result.team.hit_chance * 100.0 > accuracy + 1e-9 {
+        true => format!("You stay at least even down to {written} accuracy."),
+        false => format!("To be even you need {written} accuracy."),
+    };
+    crate::offer(text, format!("Use {written}"), Box::new(move || form.set("team.accuracy", json_number(accuracy))))
+}
+
+fn even_head_start(form: Form, result: &FirefightResult) -> AnyView {
+    let Some(lead) = result.even_head_start_ms else { return ().into_any() };
+    let time = format!("{} ms", count(lead.unsigned_abs()));
+    let text = match lead {
+        0 => "To be even you must fire no later than they do.".to_owned(),
+        1.. => format!("To be even you must fire at least {time} before they do."),
+        _ => format!("To be even you can fire up to {time} after they do."),
+    };
+    let apply = move || {
+        form.set("team.first_shot_ms", (-lead).max(0).into());
+        form.set("opponent.first_shot_ms", lead.max(0).into());
+    };
+    crate::offer(text, format!("Use {time}"), Box::new(apply))
+}

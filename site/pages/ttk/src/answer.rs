@@ -1,0 +1,100 @@
+use combat_core::ttk::{Aim, BestFrom, Kill, TtkResult, WeaponResult};
+use combat_site::loadout::{missing_notes, seconds};
+use combat_site::prelude::*;
+use number::{count, decimal, plural};
+
+use crate::charts;
+
+pub(crate) fn time(kill: Option<Kill>) -> String {
+    seconds(kill.map(|kill| kill.seconds))
+}
+
+/// "Never" where the weapon cannot kill, and a dash where the figure was past the work budget.
+pub(crate) fn no_spread(weapon: &WeaponResult) -> &'static str {
+    if weapon.body.is_none() || weapon.hit_chance == 0.0 { "Never" } else { "–" }
+}
+
+/// Whether there is more to the chart of distance than one level line.
+pub(crate) fn has_distances(result: &TtkResult) -> bool {
+    result.by_distance.as_ref().is_some_and(|curves| curves.times.len() > 1 || curves.times[0].len() > 1)
+}
+
+fn sentence(weapon: &WeaponResult) -> String {
+    let Some(kill) = weapon.body else { return "No damage gets through.".to_owned() };
+    let own = match &weapon.spread {
+        _ if weapon.hit_chance == 0.0 => " But none of yours ever hits.".to_owned(),
+        Some(spread) if weapon.hit_chance < 1.0 || weapon.headshot_chance > 0.0 => {
+            let [mean, most] = [spread.mean_seconds, spread.percentile_90_seconds].map(Some).map(seconds);
+            format!(" With your aim, {mean} on average; 9 kills in 10 within {most}.")
+        }
+        _ => String::new(),
+    };
+    format!("{} with perfect aim.{own}", plural(kill.shots, "body shot", "body shots"))
+}
+
+pub(crate) fn top(result: &TtkResult) -> AnyView {
+    let first = &result.weapons[0];
+    let whose = if result.weapons.len() > 1 { format!("{}: ", first.name) } else { String::new() };
+    headline("Time to Kill", &time(first.body), &(whose + &sentence(first)))
+}
+
+pub(crate) fn as_text(result: &TtkResult) -> String {
+    let mut text = format!("Time to kill {} health at {} m", decimal(result.target_health), decimal(result.distance));
+    for weapon in &result.weapons {
+        text += &format!("\n{}: {}. {}", weapon.name, time(weapon.body), sentence(weapon));
+    }
+    text + &fastest(result).map(|fastest| format!("\n{fastest}")).unwrap_or_default()
+}
+
+pub(crate) fn names(result: &TtkResult, best: &BestFrom) -> String {
+    let names: Vec<&str> = best.weapons.iter().map(|&index| result.weapons[index].name.as_str()).collect();
+    match names.len() {
+        0 => "none can kill".to_owned(),
+        1 => names.concat(),
+        _ => format!("{} (tied)", names.join(" and ")),
+    }
+}
+
+/// Where each weapon is best, as far as one sentence can hold.
+fn fastest(result: &TtkResult) -> Option<String> {
+    const MOST_NAMED: usize = 4;
+    let curves = result.by_distance.as_ref().filter(|_| result.weapons.len() > 1)?;
+    let leg = |best: &BestFrom| match (curves.best.len(), best.distance > 0.0) {
+        (1, _) => format!("{} at every distance", names(result, best)),
+        (_, false) => format!("{} up close", names(result, best)),
+        (_, true) => format!("{} from {} m", names(result, best), decimal(best.distance)),
+    };
+    let legs: Vec<String> = curves.best.iter().take(MOST_NAMED).map(leg).collect();
+    let rest = if curves.best.len() > MOST_NAMED { ". The table below has the rest" } else { "" };
+    Some(format!("Fastest with {}: {}{rest}.", aim_in_words(curves.aim), legs.join(", ")))
+}
+
+pub(crate) fn aim_in_words(aim: Aim) -> String {
+    aim.label().to_ascii_lowercase()
+}
+
+fn figures(result: &TtkResult) -> AnyView {
+    let first = &result.weapons[0];
+    let shots = |kill: Option<Kill>| kill.map(|kill| plural(kill.shots, "shot", "shots")).unwrap_or_default();
+    let mean = result.mean_seconds.map_or_else(|| no_spread(first).to_owned(), |mean| seconds(Some(mean)));
+    let mean_shots = first.spread.as_ref().map(|spread| format!("{} shots", number::rounded(spread.mean_shots, 1)));
+    stats(vec![
+        Stat::new("Shots to Kill", first.body.map_or_else(|| "Never".to_owned(), |kill| count(kill.shots)))
+            .remark(format!("{} damage per hit", decimal(first.body_damage))),
+        Stat::new("All Headshots", time(first.head)).remark(shots(first.head)),
+        Stat::new("Mean with Your Aim", mean).remark(mean_shots.unwrap_or_default()),
+    ])
+}
+
+pub(crate) fn body(result: Live<TtkResult>) -> AnyView {
+    let distances =
+        move || view! { <Chart title="Time to kill by distance" plot=result.map(charts::by_distance) /> }.into_any();
+    view! {
+        {result.view(figures)}
+        {result.when(has_distances, distances)}
+        {charts::spread_when(result, |result| !has_distances(result))}
+        {result.view(|result| fastest(result).as_deref().map(note).into_any())}
+        {result.view(move |answer| missing_notes(&answer.missing, result.is_partial()))}
+    }
+    .into_any()
+}
