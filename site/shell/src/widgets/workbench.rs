@@ -58,19 +58,21 @@ pub fn progress_bar(share: f64) -> AnyView {
     .into_any()
 }
 
+fn path_and_parents(path: &str) -> impl Iterator<Item = &str> {
+    [path].into_iter().chain(path.rmatch_indices('.').map(|(end, _)| &path[..end]))
+}
+
 fn refusal(form: Form, error: InputError, has_result: bool) -> AnyView {
     let InputError { field: path, message, .. } = error;
-    // A field that the calculator does not know can only have come in a link or a file, and has no control to fix it.
-    let is_unknown = !path.is_empty()
-        && form.declared(&path).is_none()
-        && control_for(&path).is_none()
+    // A value that the page has no control for can only have come in a link or a file.
+    let is_out_of_reach = !path.is_empty()
+        && (form.declared(&path).is_none() || !has_result && path_and_parents(&path).all(|path| control_for(path).is_none()))
         && untrack(|| form.has(&path));
-    let way_out = if is_unknown {
+    let way_out = if is_out_of_reach {
         view! { <Button label="Remove it" look=Look::Quiet action=move || form.remove(&path) /> }.into_any()
     } else {
         let show = move || {
-            let parents = path.rmatch_indices('.').map(|(end, _)| &path[..end]);
-            [path.as_str()].into_iter().chain(parents).any(focus_field);
+            path_and_parents(&path).any(focus_field);
         };
         view! { <Button label="Show" look=Look::Quiet action=show /> }.into_any()
     };

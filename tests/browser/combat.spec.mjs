@@ -1,0 +1,196 @@
+import { answered, button, download, expect, expectAccessible, field, fill, headline, open, picture, rows, stat, test, unfold } from "./support/site.mjs";
+
+const GOLEM = { "Attack Power": 250, "Hit Chance": 75, "Health Points": 8000, Defense: 180 };
+const message = (page, path) => page.locator(`[data-path="${path}"] > .message`);
+
+test.beforeEach(({ page }) => open(page, "combat/"));
+
+test("opens on a worked example with its table", async ({ page }) => {
+  await expect(headline(page)).toHaveText("6");
+  await expect(page.locator(".sentence")).toHaveText("6 hits. With misses, 7.1 attacks on average; 9 fights in 10 end within 9.");
+  await expect(stat(page, "Damage per Hit")).toHaveText("110");
+  await expect(stat(page, "Average Damage per Round")).toHaveText("93.5");
+  await expect(stat(page, "Defeated within 8")).toHaveText("89.5%");
+  const table = await rows(page, "Battle table");
+  expect([table.length, table[0], table[5]]).toEqual([6, ["1", "110", "490"], ["6", "50", "0"]]);
+});
+
+test("typing changes the figures, the table and the chart", async ({ page }) => {
+  const before = await picture(page, "Health depletion");
+  const inkedShare = await page.getByRole("img", { name: "Health depletion" }).evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((alpha, index) => index % 4 === 3 && alpha > 0).length / (data.length / 4);
+  });
+  expect(inkedShare).toBeGreaterThan(0.05);
+  await fill(page, GOLEM);
+  await expect(headline(page)).toHaveText("115");
+  await expect(stat(page, "Damage per Hit")).toHaveText("70");
+  expect(await picture(page, "Health depletion")).not.toBe(before);
+  await button(page, "Last page").click();
+  expect((await rows(page, "Battle table")).at(-1)).toEqual(["115", "20", "0"]);
+});
+
+test("defense above attack gives never, and the attack that would get through", async ({ page }) => {
+  await fill(page, { Defense: 200 });
+  await expect(headline(page)).toHaveText("Never");
+  await expect(stat(page, "Damage per Hit")).toHaveText("0");
+  await button(page, "Use 201").click();
+  await expect(headline(page)).toHaveText("600");
+});
+
+test("bad values get a message on their field, and the result is marked stale", async ({ page }) => {
+  const bad = [
+    ["Attack Power", "attack", "", "Attack Power is empty: enter a number."],
+    ["Hit Chance", "hit_chance", "120", "Hit Chance must be between 0 and 100, got 120."],
+    ["Health Points", "health", "-5", "Health Points must be above 0, got -5."],
+    ["Defense", "defense", "<b>lots</b>", "Defense must be a number, such as 150, 12.5 or 2.5k."],
+  ];
+  for (const [label, , text] of bad) await field(page, label).fill(text);
+  for (const [label, path, text, expected] of bad) {
+    await expect(message(page, path)).toHaveText(expected);
+    await expect(field(page, label)).toHaveValue(text);
+    await expect(field(page, label)).toHaveAttribute("aria-invalid", "true");
+  }
+  await expect(page.locator(".stale .pinned")).toContainText("Out of date");
+  await expectAccessible(page);
+  await fill(page, GOLEM);
+  await expect(headline(page)).toHaveText("115");
+  await expect(page.locator(".stale, .invalid")).toHaveCount(0);
+});
+
+test("numbers are read as people type them, key by key", async ({ page }) => {
+  await fill(page, { "Attack Power": "１５０", "Hit Chance": "85%", "Health Points": "" });
+  await field(page, "Health Points").pressSequentially("1,100");
+  await expect(field(page, "Health Points")).toHaveValue("1,100");
+  await expect(message(page, "health")).toHaveText("Read as 1100");
+  await expect(headline(page)).toHaveText("10");
+  await fill(page, { "Health Points": "2.2k" });
+  await expect(headline(page)).toHaveText("20");
+  await field(page, "Health Points").press("ArrowUp");
+  await expect(field(page, "Health Points")).toHaveValue("2201");
+});
+
+test.describe("in German", () => {
+  test.use({ locale: "de-DE" });
+  test("the language settles an ambiguous number", async ({ page }) => {
+    await fill(page, { "Health Points": "1,100" });
+    await expect(message(page, "health")).toHaveText("Read as 1,1");
+    await expect(headline(page)).toHaveText("1");
+  });
+});
+
+test("a folded section says that it changes the result", async ({ page }) => {
+  await unfold(page, "Crits");
+  await fill(page, { "Crit Chance": 50, "Attack Speed": 2 });
+  await expect(page.locator("summary", { hasText: "Crits" })).toContainText("Crit Chance: 50% · Attack Speed: 2 per s");
+  await expect(stat(page, "Average Damage per Round")).toHaveText("140.25");
+  await expect(stat(page, "Time to Defeat")).toHaveText("2.5 s");
+  await unfold(page, "Evasion");
+  await button(page, "Percent").click();
+  await expect(stat(page, "Damage per Hit")).toHaveText("90");
+});
+
+test("allies share the damage, and the right one is removed", async ({ page }) => {
+  await button(page, "Party vs dragon").click();
+  await unfold(page, "More attackers");
+  expect((await rows(page, "Each attacker’s share")).map((row) => row[0])).toEqual(["You", "Mage", "Ranger"]);
+  await button(page, "Remove ally 1").click();
+  await expect(field(page, "Name")).toHaveValue("Ranger");
+  await field(page, "Name").fill("=SUM(A1)<img src=x>");
+  expect(await rows(page, "Each attacker’s share")).toEqual([
+    ["You", "120", "108", "52.2%"],
+    ["=SUM(A1)<img src=x>", "80", "98.8", "47.8%"],
+  ]);
+  const { bytes } = await download(page, page.locator(".card", { hasText: "share" }).getByRole("button", { name: "CSV" }).last());
+  expect(bytes.toString()).toContain("\r\n'=SUM(A1)<img src=x>,80,98.8,");
+});
+
+test("a duel depends on who strikes first", async ({ page }) => {
+  await unfold(page, "Duel");
+  await field(page, "The target hits back").check();
+  await fill(page, { "Hit Chance": 100, "Its Attack": 110, "Its Hit Chance": 100, "Your Health": 600, "Your Defense": 0 });
+  await expect(page.locator(".pinned .odds")).toContainText("You win 100%");
+  await button(page, "Both at once").click();
+  await expect(page.locator(".pinned .odds")).toContainText("Draw 100%");
+});
+
+test("works backwards, and applies a value with one tap", async ({ page }) => {
+  await button(page, "Use 160").click();
+  await expect(headline(page)).toHaveText("5");
+  await fill(page, GOLEM);
+  await unfold(page, "Work backwards");
+  await button(page, "A number of hits").click();
+  await fill(page, { From: 30, To: 40 });
+  await field(page, "Stat to Change").selectOption("Defense");
+  await expect(page.getByText("Defense 0 to 50 meets this goal.")).toBeVisible();
+  await button(page, "Use 50").click();
+  await expect(headline(page)).toHaveText("40");
+
+  await button(page, "Warrior vs orc").click();
+  await button(page, "A chance").click();
+  await field(page, "Stat to Change").selectOption("Hit Chance");
+  await button(page, "Use 85.4%").click();
+  await expect(stat(page, "Defeated within 8")).toHaveText("90.1%");
+});
+
+test("a pinned build is compared on the same chart", async ({ page }) => {
+  await button(page, "Pin this build").click();
+  await fill(page, { "Attack Power": 240 });
+  await expect(page.locator(".answer .key")).toContainText("Pinned, median");
+  expect((await rows(page, "Builds compared"))[1]).toEqual(["Hits to defeat", "3", "6"]);
+  await button(page, "Swap").click();
+  expect((await rows(page, "Builds compared"))[1]).toEqual(["Hits to defeat", "6", "3"]);
+});
+
+test("a huge fight pages its table, and says what is past the budget", async ({ page }) => {
+  await fill(page, { "Health Points": "1e12" });
+  await answered(page);
+  await expect(headline(page)).toHaveText("9,090,909,091");
+  await button(page, "Last page").click();
+  expect((await rows(page, "Battle table")).at(-1)).toEqual(["9,090,909,091", "100", "0"]);
+  await unfold(page, "Crits");
+  await fill(page, { "Highest Attack Roll": 170 });
+  await expect(page.getByText("The exact odds are missing")).toBeVisible();
+  await expect(stat(page, "Average Damage per Round")).toHaveText("102");
+});
+
+test("work past one frame goes to a worker, and only the latest input is answered", async ({ page }) => {
+  await unfold(page, "Crits");
+  const worker = page.waitForEvent("worker");
+  await fill(page, { "Crit Chance": 20, "Highest Attack Roll": 190, "Health Points": 30000 });
+  await worker;
+  await answered(page);
+  await expect(stat(page, "Median")).toHaveText("227");
+  await fill(page, { "Health Points": 60000 });
+  await fill(page, { "Health Points": 100 });
+  await answered(page);
+  await expect(stat(page, "Median")).toHaveText("1");
+});
+
+test.describe("at a pixel ratio of 2", () => {
+  test.use({ deviceScaleFactor: 2 });
+  test("a chart is sharp, reads out, follows the theme and downloads", async ({ page }) => {
+    const chart = page.getByRole("img", { name: "Health depletion" });
+    expect(await chart.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+    await chart.press("ArrowRight");
+    await chart.press("ArrowRight");
+    await expect(page.locator(".readout")).toContainText("Attacks: 1");
+    await expect(page.locator(".readout")).toContainText("490 to 600");
+    const light = await picture(page, "Health depletion");
+    await button(page, "Switch between light and dark").click();
+    await expect.poll(() => picture(page, "Health depletion")).not.toBe(light);
+    const { name, bytes } = await download(page, button(page, "PNG").first());
+    expect([name, bytes.subarray(1, 4).toString()]).toEqual(["health-depletion.png", "PNG"]);
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  });
+});
+
+test("on a phone the answer stays in view while typing far down the form", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await button(page, "Rogue’s duel").click();
+  await unfold(page, "Duel");
+  await fill(page, { "Your Evasion": 10 });
+  await expect(field(page, "Your Evasion")).toBeInViewport();
+  await expect(headline(page)).toBeInViewport();
+});

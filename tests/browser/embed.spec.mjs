@@ -1,0 +1,116 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { serve } from "../../scripts/lib/server.mjs";
+import { FROZEN, PAGES, answered, button, expect, expectAccessible, expectNoSidewaysScroll, field, fill, headline, open, stat, test as base } from "./support/site.mjs";
+
+const LISTENER = `<script>window.heard = []; addEventListener("message", (event) => heard.push(event.data))</script>`;
+
+const test = base.extend({
+  /** Shows `html` as a post on another site, and gives its frames. */
+  blog: async ({ page }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "blog-"));
+    const host = await serve({ folder });
+    await use(async (html) => {
+      writeFileSync(join(folder, "index.html"), `<!doctype html><link rel="icon" href="data:,">${LISTENER}${html}`);
+      await page.goto(host.url.replace("localhost", "127.0.0.1"));
+      return (await page.locator("iframe").all()).map((frame) => frame.contentFrame());
+    });
+    await host.stop();
+    rmSync(folder, { recursive: true });
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+const lastHeard = (page, type) => page.evaluate((type) => window.heard.findLast((message) => message.type === type), `combat-calc:${type}`);
+const load = (page, scenario) => page.evaluate((scenario) => frames[0].postMessage({ type: "combat-calc:load", scenario }, "*"), scenario);
+const orc = (changes) => ({ version: 1, calculator: "combat", input: { attack: 150, hit_chance: 85, health: 600, defense: 40, ...changes } });
+
+for (const folder of PAGES) {
+  test(`/${folder}/ works sandboxed at 320 px, alone and without the focus`, async ({ page, site, blog }) => {
+    const requested = [];
+    site.refuse = (path) => !requested.push(path);
+    const [frame] = await blog(
+      `<input autofocus><iframe sandbox="allow-scripts" width="320" height="700" src="${site.url}${folder}/?embed"></iframe>`,
+    );
+    await answered(frame);
+    await expect(frame.locator(".pinned")).toHaveText(/\d/);
+    await expect(frame.locator(".site-header, .guide, .toolbar").filter({ visible: true })).toHaveCount(0);
+    await expect(frame.getByRole("link", { name: "Open the full" })).toHaveAttribute("href", new RegExp(`/${folder}/#calc=`));
+    await expect(page.locator("input")).toBeFocused();
+    await expectNoSidewaysScroll(frame);
+    expect((await lastHeard(page, "height")).height).toBeGreaterThan(300);
+
+    const { save, result } = FROZEN.find(({ name }) => name === folder);
+    await load(page, JSON.parse(save));
+    await expect.poll(() => lastHeard(page, "result")).toMatchObject({ calculator: expect.any(String), result: expect.any(Object) });
+    if ((await lastHeard(page, "result")).calculator === folder) {
+      await expect.poll(async () => Object.keys((await lastHeard(page, "result")).result)).toEqual(expect.arrayContaining(Object.keys(result)));
+    }
+    expect(requested.filter((path) => /\.wasm$|service-worker|manifest/.test(path))).toEqual([expect.stringContaining(`/${folder}-`)]);
+  });
+}
+
+test("the dialog's snippet shows the scenario with its options, and fits several frames", async ({ page, blog }) => {
+  await open(page, "combat/");
+  await fill(page, { "Health Points": 990 });
+  await button(page, "Embed").click();
+  await field(page, "Fit the height to the content").check();
+  const whole = await field(page, "Snippet").inputValue();
+  await button(page, "Dark").click();
+  await field(page, "Accent colour").fill("#33cc99");
+  await field(page, "Results only").check();
+  const preview = page.frameLocator(".preview");
+  await expect(preview.locator("html")).toHaveAttribute("data-embed", "results");
+  await expect(headline(preview)).toHaveText("9");
+  await expectAccessible(page);
+
+  const frames = await blog((await field(page, "Snippet").inputValue()) + whole);
+  await expect(headline(frames[0])).toHaveCSS("color", "rgb(51, 204, 153)");
+  await expect(frames[0].locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(field(frames[0], "Health Points")).toBeHidden();
+  await expect(field(frames[1], "Health Points")).toHaveValue("990");
+  await button(frames[1], "Party vs dragon").click();
+  for (const frame of frames) {
+    await expect.poll(() => frame.locator("html").evaluate((root) => Math.abs(root.offsetHeight - innerHeight))).toBeLessThanOrEqual(1);
+  }
+});
+
+test("a frame answers its parent, even a scenario sent before it has started", async ({ page, site, blog }) => {
+  const early = JSON.stringify({ type: "combat-calc:load", scenario: orc({ health: 990 }) });
+  await blog(`<iframe src="${site.url}combat/?embed" onload='this.contentWindow.postMessage(${early}, "*")'></iframe>`);
+  await expect.poll(() => lastHeard(page, "result")).toMatchObject({ result: { hits_to_defeat: 9, damage_per_hit: 110 } });
+  await load(page, orc({ hit_chance: 120 }));
+  await expect.poll(() => lastHeard(page, "error")).toMatchObject({ error: { field: "hit_chance" } });
+  await load(page, "nonsense");
+  await expect.poll(() => lastHeard(page, "error")).toMatchObject({ error: { field: "" } });
+});
+
+test("a frame takes scenarios from its parent only", async ({ page, site, blog }) => {
+  const [frame, sibling] = await blog(`<iframe src="${site.url}combat/?embed"></iframe><iframe srcdoc="<p>Another frame"></iframe>`);
+  await answered(frame);
+  await sibling.locator("p").evaluate((_, scenario) => parent.frames[0].postMessage({ type: "combat-calc:load", scenario }, "*"), orc({ health: 330 }));
+  await page.waitForTimeout(500);
+  await load(page, orc({ health: 990 }));
+  await expect.poll(() => lastHeard(page, "result")).toMatchObject({ result: { hits_to_defeat: 9 } });
+  expect(await page.evaluate(() => window.heard.map((message) => message.result?.hits_to_defeat))).not.toContain(3);
+});
+
+test("an embed neither shows nor changes saved work", async ({ page }) => {
+  await open(page, "combat/");
+  await fill(page, { "Health Points": 990 });
+  await expect(page).toHaveURL(/health=990/);
+  await open(page, "combat/?embed");
+  await expect(field(page, "Health Points")).toHaveValue("600");
+  await fill(page, { "Health Points": 70 });
+  await expect(page).toHaveURL(/health=70/);
+  await open(page, "combat/");
+  await expect(field(page, "Health Points")).toHaveValue("990");
+});
+
+test("a sandboxed frame does heavy work without a worker", async ({ page, site, blog, errors }) => {
+  const [frame] = await blog(`<iframe sandbox="allow-scripts" width="900" height="900" src="${site.url}combat/?embed"></iframe>`);
+  await load(page, orc({ health: 30000, attack_max: 190, crit_chance: 20 }));
+  await expect(stat(frame, "Median")).toHaveText("227");
+  expect(errors.splice(0).filter((error) => !/worker/i.test(error))).toEqual([]);
+});
