@@ -1,7 +1,10 @@
 //! Every calculator as WebAssembly for Node, built as the site builds it.
 
+mod pokemon;
+
 use combat_catalogue::{answer, reply};
 use combat_core::Scenario;
+pub use pokemon::PokemonBatch;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// What `combat-calc run` prints for `scenarios`.

@@ -61,8 +61,8 @@ fn inputs() -> AnyView {
             <Button label="Swap sides" icon="swap" action=move || form.edit(swap) />
         </div>
         <div class="rivals">
-            {editor_with_team("Yours", Tone::Us, Editor::new("attacker"), "team")}
-            {editor_with_team("Theirs", Tone::Them, Editor::new("defender"), "opposing_team")}
+            {editor_with_team("Yours", Tone::Us, Editor::new("attacker").on_the_field(), "team")}
+            {editor_with_team("Theirs", Tone::Them, Editor::new("defender").on_the_field(), "opposing_team")}
         </div>
         {field::view()}
         <Fold title="Longer fights" paths="turns"><Fields><NumberField path="turns" stepper=true /></Fields></Fold>
@@ -127,6 +127,7 @@ fn turn_order(result: &MatchupResult) -> String {
 
 fn answer(result: Live<MatchupResult>) -> AnyView {
     view! {
+        {of_shown(result, report::ko_strip)}
         {move_list(result, 0, Tone::Us)}
         {move_list(result, SLOTS, Tone::Them)}
         <p class="turn-order">{move || turn_order(&result.get())}</p>

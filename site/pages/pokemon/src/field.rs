@@ -1,4 +1,4 @@
-//! The editor of the field, which every tab that has one keeps at `field`.
+//! The editor of the field.
 
 use combat_site::prelude::*;
 
@@ -14,18 +14,23 @@ const ALLIES: &[&str] = &["helping_hand", "friend_guard", "battery", "power_spot
 const VOLATILES: &[&str] = &["leech_seed", "salt_cure", "protect", "charge", "focus_energy", "power_trick"];
 
 pub(crate) fn view() -> AnyView {
+    view_at("field")
+}
+
+pub(crate) fn view_at(path: &str) -> AnyView {
+    let record = format!("{path}.");
+    let at = |key: &str| [&record, key].concat();
+    let everyday = view! {
+        <ChoiceField path=at("weather") none="None" />
+        <ChoiceField path=at("terrain") none="None" />
+        <FlagField path=at("doubles") />
+    };
+    let rare = (flag_chips(&record, ROOMS), group("A third Pokémon's ability", &record, AURAS));
     view! {
-        <Fieldset legend="Field">
-            <ChoiceField path="field.weather" none="None" />
-            <ChoiceField path="field.terrain" none="None" />
-            <FlagField path="field.doubles" />
-        </Fieldset>
-        {side("Your side", "field.attacker_side.")}
-        {side("Their side", "field.defender_side.")}
-        <Fold title="Rooms and auras" paths=paths("field.", &[ROOMS, AURAS].concat())>
-            {flag_chips("field.", ROOMS)}
-            {group("A third Pokémon's ability", "field.", AURAS)}
-        </Fold>
+        <Fieldset legend="Field">{everyday}</Fieldset>
+        {side("Your side", &at("attacker_side."))}
+        {side("Their side", &at("defender_side."))}
+        <Fold title="Rooms and auras" paths=paths(&record, &[ROOMS, AURAS].concat())>{rare}</Fold>
     }
     .into_any()
 }
@@ -34,21 +39,20 @@ fn group(title: &'static str, record: &str, keys: &[&str]) -> AnyView {
     view! { <p class="label">{title}</p> {flag_chips(record, keys)} }.into_any()
 }
 
-fn side(title: &'static str, record: &'static str) -> AnyView {
-    let form = Form::current();
-    let layers = move |key: &&str| {
+fn side(title: &'static str, record: &str) -> AnyView {
+    let menu = |key: &&str| {
         let path = [record, key].concat();
-        let most = form.field(&path).max as i64;
+        let most = Form::current().field(&path).max as i64;
         whole_menu(path, "", "", most, |layers| number::plural(layers.unwrap_or(0) as u64, "layer", "layers"))
     };
-    view! {
-        <Fold title paths=paths(record, &[SCREENS, HAZARDS, LAYERS, ALLIES, VOLATILES].concat())>
-            {flag_chips(record, SCREENS)}
-            {group("Hazards", record, HAZARDS)}
-            <Fields>{LAYERS.iter().map(layers).collect_view()}</Fields>
-            {group("From an ally", record, ALLIES)}
-            {group("On the Pokémon", record, VOLATILES)}
-        </Fold>
-    }
-    .into_any()
+    let layers: Vec<_> = LAYERS.iter().map(menu).collect();
+    let content = vec![
+        flag_chips(record, SCREENS),
+        group("Hazards", record, HAZARDS),
+        view! { <Fields>{layers}</Fields> }.into_any(),
+        group("From an ally", record, ALLIES),
+        group("On the Pokémon", record, VOLATILES),
+    ];
+    let paths = paths(record, &[SCREENS, HAZARDS, LAYERS, ALLIES, VOLATILES].concat());
+    view! { <Fold title paths>{content}</Fold> }.into_any()
 }

@@ -10,7 +10,10 @@ pub(crate) fn type_badges(types: &[Type]) -> AnyView {
 
 /// Such as `34.6–40.7%`. Rounded down, so that 100% is always enough.
 pub(crate) fn percent_range(min: f64, max: f64) -> String {
-    let [min, max] = [min, max].map(|percent| number::rounded((percent * 10.0 + 1e-9).floor() / 10.0, 1));
+    let [min, max] = [min, max].map(|percent| {
+        let tenths = (percent * 10.0 + 1e-9) as u64;
+        format!("{}.{}", number::count(tenths / 10), tenths % 10)
+    });
     if min == max { format!("{min}%") } else { format!("{min}–{max}%") }
 }
 
@@ -88,7 +91,14 @@ impl Course {
                 [index as u16 + 1, left.low, left.median, left.high].map(|it| Cell::number(it.into()));
             vec![turn, Cell::chance(chance), low, median, high]
         };
-        let rows = self.ko_within.iter().zip(self.hp_left.iter().skip(1)).enumerate().map(row).collect();
+        let rows = self
+            .ko_within
+            .iter()
+            .zip(self.hp_left.iter().skip(1))
+            .take(self.turns_worth_showing())
+            .enumerate()
+            .map(row)
+            .collect();
         Table::new(&["Turn", "KO chance", "HP, 10%", "HP, median", "HP, 90%"], rows)
     }
 }

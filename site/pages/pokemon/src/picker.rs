@@ -166,7 +166,7 @@ fn combobox(
                 prop:value=move || search.text.get() on:input=on_input on:keydown=on_key
                 on:focus=move |_| open() on:click=move |_| open() on:blur=move |_| settle.run(search.text.get_untracked()) />
             // Pressing an option must not take the focus, or the list would close before the click.
-            <ul role="listbox" node_ref=search.list id=list_id.get_value() aria-label=frame.label.clone() tabindex="-1"
+            <ul role="listbox" node_ref=search.list id=list_id.get_value() aria-label="Suggestions" tabindex="-1"
                 on:mousedown=|event: MouseEvent| event.prevent_default()>
                 {dynamic(move || search.found.get().into_iter().enumerate().map(option).collect_view().into_any())}
             </ul>

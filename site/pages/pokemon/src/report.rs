@@ -29,6 +29,17 @@ pub(crate) fn top(attacker: &str, defender: &str, report: &MoveReport) -> AnyVie
     headline(&format!("{attacker}'s {}", report.name), &share(report), &sentence)
 }
 
+/// The KO chance at the four turns where it moves most.
+pub(crate) fn ko_strip(report: &MoveReport) -> AnyView {
+    const TURNS: usize = 4;
+    let chances = &report.ko_within;
+    let rising = chances.iter().position(|&chance| chance >= 0.001).unwrap_or(chances.len());
+    let first = rising.saturating_sub(1).min(chances.len().saturating_sub(TURNS));
+    let turn =
+        |(index, &chance): (usize, &f64)| Stat::new(&format!("KO by turn {}", index + 1), number::chance(chance));
+    view! { <div class="ko-strip">{stats(chances.iter().enumerate().skip(first).take(TURNS).map(turn).collect())}</div> }.into_any()
+}
+
 /// The line to share, and the notes on it.
 pub(crate) fn summary(report: &MoveReport) -> AnyView {
     let line = report.summary.clone();

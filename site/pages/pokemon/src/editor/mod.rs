@@ -19,6 +19,8 @@ use crate::picker::Picker;
 pub(crate) struct Editor {
     form: Form,
     path: StoredValue<String>,
+    /// Whether weather and terrain that its ability brings go into the tab's `field`.
+    sets_field: bool,
     pub(crate) ruleset: Memo<Ruleset>,
     /// None while any of its fields is at fault.
     pub(crate) profile: Memo<Option<Profile>>,
@@ -29,7 +31,12 @@ impl Editor {
         let (form, ruleset) = (Form::current(), game::ruleset());
         let pokemon = form.watch(path);
         let profile = Memo::new(move |_| pokemon.with(|pokemon| Profile::of(ruleset.get(), pokemon).ok()));
-        Self { form, path: StoredValue::new(path.to_owned()), ruleset, profile }
+        Self { form, path: StoredValue::new(path.to_owned()), sets_field: false, ruleset, profile }
+    }
+
+    /// The weather or terrain that its ability brings then comes and goes with the ability.
+    pub(crate) fn on_the_field(self) -> Self {
+        Self { sets_field: true, ..self }
     }
 
     /// The path of one of its fields.
@@ -42,13 +49,15 @@ impl Editor {
         self.profile.with(|profile| profile.as_ref().map(read))
     }
 
-    /// Changes the Pokémon. Weather or terrain that its ability brings comes and goes with the ability.
     pub(crate) fn change(self, change: impl FnOnce(&mut Value)) {
         let brought = move || untrack(|| self.read(|it| [it.brings_weather, it.brings_terrain])).unwrap_or_default();
         let before = brought();
         self.form.edit(|input| slot_at(input, &self.path.read_value()).map_or((), change));
         for ((path, before), now) in ["field.weather", "field.terrain"].into_iter().zip(before).zip(brought()) {
-            if now != before && (now.is_some() || Some(untrack(|| self.form.text(path)).as_str()) == before) {
+            if self.sets_field
+                && now != before
+                && (now.is_some() || Some(untrack(|| self.form.text(path)).as_str()) == before)
+            {
                 self.form.set(path, now.into());
             }
         }

@@ -28,7 +28,7 @@ impl Editor {
     }
 
     pub(crate) fn moves(self) -> AnyView {
-        view! { <div class="moves">{(0..SLOTS).map(|slot| self.slot(slot)).collect_view()}</div> }.into_any()
+        view! { <div class="moves"><p class="moves-label">"Moves"</p> {(0..SLOTS).map(|slot| self.slot(slot)).collect_view()}</div> }.into_any()
     }
 
     fn slot(self, slot: usize) -> AnyView {
