@@ -146,6 +146,16 @@ test("a move's options, Tera and the field reach the result and its link", async
   await expect(summary(page)).toHaveText(line);
 });
 
+test("a move's power can be set by hand", async ({ page }) => {
+  await unfold(page, "Move options");
+  await fill(page, { "Stone Edge: Power": 250 });
+  await expect(page.locator("summary", { hasText: "Move options" }).first()).toContainText("Power: 250");
+  await move(page, "Stone Edge").click();
+  await expect(summary(page)).toContainText("Stone Edge (250 BP)");
+  await pick(yours(page), "Move 4", "rock slide");
+  await expect(summary(page)).toContainText("Rock Slide vs.");
+});
+
 test("misses and crits change the odds and the charts", async ({ page }) => {
   await move(page, "Fire Fang").click();
   const before = await picture(page, "KO chance by turn");

@@ -123,13 +123,14 @@ impl MatchupInput {
     }
 }
 
-/// Of moves that knock out equally soon, the one with priority is best, then the surer, then the stronger.
+/// Of moves that knock out equally soon, the surer is best, then the stronger. Priority comes first for a sure OHKO.
 fn best(moves: &[Option<MoveReport>]) -> Option<usize> {
     let merit = |report: &MoveReport| {
         // Rounded, so that the order of a sum cannot break a tie.
         let sooner = (report.ko_within.iter().sum::<f64>() * 1e9).round() as u64;
-        let tie_breaks = if sooner > 0 { (report.priority, (report.hit_chance * 100.0) as u8) } else { (0, 0) };
-        (sooner, tie_breaks, report.min + report.max)
+        let priority = if report.ko_within[0] == 1.0 { report.priority } else { 0 };
+        let accuracy = if sooner > 0 { (report.hit_chance * 100.0) as u8 } else { 0 };
+        (sooner, priority, accuracy, report.min + report.max)
     };
     let damaging =
         moves.iter().enumerate().filter_map(|(slot, report)| Some((slot, report.as_ref().filter(|it| it.max > 0)?)));

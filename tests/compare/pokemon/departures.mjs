@@ -32,13 +32,46 @@ const isOwnItem = (set) => {
   return ties && dex.species.get(forcedForme ?? itemUser[0]).baseSpecies === familyOf(set);
 };
 
+/** The peer's two Pokémon once their abilities and items have acted, and before any move. */
+const onEntry = (c) => calculate(...parse({ ...c, move: { name: "Splash" } }));
+
+function isGrounded(c, pokemon) {
+  const floats = pokemon.hasType("Flying") || pokemon.hasAbility("Levitate", "Eelevate") || pokemon.hasItem("Air Balloon");
+  return !floats || c.field.gravity || pokemon.hasItem("Iron Ball");
+}
+
+function answerIntimidate(c, source, target) {
+  const before = target.boosts.atk ?? 0;
+  const entered = onEntry(c)[target === c.attacker ? "attacker" : "defender"];
+  const amulet = holds(c, target, "Clear Amulet");
+  const step = { Contrary: -1, Simple: 2 }[target.ability] ?? 1;
+  if (holds(c, target, "Adrenaline Orb")) {
+    shift(target, "spe", step);
+    delete target.item;
+  }
+  if (target.ability === "Contrary" && amulet) shift(target, "atk", 1);
+  if (target.ability === "Rattled" && !amulet && before > -6) shift(target, "spe", 1);
+  if (target.ability === "Flower Veil" && entered.hasType("Grass")) source.ability_on = false;
+  if (among(target.ability, "Defiant, Competitive") && before === -6) source.ability_on = false;
+  if (target.ability === "Mirror Armor" && !amulet) {
+    source.ability_on = false;
+    if (before > -6 && !holds(c, source, "Clear Amulet")) shift(source, "atk", -1);
+  }
+  if (source.ability_on && holds(c, target, "White Herb") && entered.boosts.atk < before) {
+    source.ability_on = false;
+    if (target.ability === "Competitive") shift(target, "spa", 2);
+    shift(target, "atk", -step);
+    if (Object.values(target.boosts).some((stage) => stage < 0)) delete target.item;
+    for (const stat of Object.keys(target.boosts)) target.boosts[stat] = Math.max(0, target.boosts[stat]);
+  }
+}
+
 function hazardDamage(c) {
-  const { defender } = calculate(...parse({ ...c, attacker: { ...c.attacker, ability: c.attacker.ability.replace(/Mold Breaker|Teravolt|Turboblaze/, INERT) }, move: { name: "Splash" } }));
+  const { defender } = onEntry(c);
   const { stealth_rock: rocks, spikes } = c.field.defender_side;
   if (defender.hasItem("Heavy-Duty Boots") || defender.hasAbility("Magic Guard")) return 0;
   const types = defender.teraType && defender.teraType !== "Stellar" ? [defender.teraType] : defender.types;
-  const floats = types.includes("Flying") || defender.hasAbility("Levitate", "Eelevate") || defender.hasItem("Air Balloon");
-  const grounded = !floats || c.field.gravity || defender.hasItem("Iron Ball");
+  const grounded = isGrounded(c, defender);
   const part = (share) => Math.max(1, Math.floor(defender.maxHP() * share + 1e-9));
   return (rocks ? part(2 ** dex.getEffectiveness("Rock", types) / 8) : 0) + (spikes && grounded ? part(1 / (10 - 2 * spikes)) : 0);
 }
@@ -57,6 +90,8 @@ const USUAL_POWER = { "Spit Up": 100, Magnitude: 70, Present: 40, "Trump Card": 
 const WEATHER_ABILITIES = "Chlorophyll, Swift Swim, Solar Power, Flower Gift, Forecast";
 const SIGNATURES = { Adamant: "Dialga", Lustrous: "Palkia", Griseous: "Giratina" };
 const ANSWERS_A_HIT = "Weak Armor, Spicy Spray, Mummy, Lingering Aroma, Wandering Spirit";
+const READS_HP = "Assurance, Brine, Hard Press, Crush Grip, Wring Out";
+const CHANGES_TARGET = "Clear Smog, Smack Down, Thousand Arrows, Sparkling Aria, Spectral Thief";
 const LOWERS_SPEED = "Cotton Down, Gooey, Tangling Hair";
 const ANSWERS_A_BONDED_HIT = `Justified, Anger Point, Thermal Exchange, Rattled, Steam Engine, Tera Shell, ${LOWERS_SPEED}`;
 
@@ -125,8 +160,7 @@ export const DEPARTURES = [
     when: (c) => c.move.name === "Grassy Glide" || among(c.attacker.ability, "Gale Wings, Triage"),
     hits(hits, c) {
       const { move, attacker, field } = calculate(...parse(c));
-      const floats = attacker.hasType("Flying") || attacker.hasAbility("Levitate", "Eelevate") || attacker.hasItem("Air Balloon");
-      const glides = c.move.name === "Grassy Glide" && field.terrain === "Grassy" && (!floats || field.isGravity);
+      const glides = c.move.name === "Grassy Glide" && field.terrain === "Grassy" && isGrounded(c, attacker);
       const priority = glides ? 1 : Math.min(move.priority, move.priority + moveOf(c).priority);
       return hitRolls({ ...c, move: { ...c.move, overrides: { ...c.move.overrides, priority } } }).length > 0 ? hits : [];
     },
@@ -177,26 +211,7 @@ export const DEPARTURES = [
     name: "Answers to Intimidate",
     when: (c) => sets(c).some(intimidates),
     input(c) {
-      for (const [set, foe] of sides(c).filter(([it]) => intimidates(it))) {
-        const before = foe.boosts.atk ?? 0;
-        const amulet = holds(c, foe, "Clear Amulet");
-        if (holds(c, foe, "Adrenaline Orb")) [foe.item] = [undefined, shift(foe, "spe", foe.ability === "Contrary" ? -1 : foe.ability === "Simple" ? 2 : 1)];
-        if (foe.ability === "Contrary" && amulet) shift(foe, "atk", 1);
-        if (foe.ability === "Rattled" && !amulet && before > -6) shift(foe, "spe", 1);
-        const veiled = foe.ability === "Flower Veil" && parse({ ...c, attacker: foe })[1].hasType("Grass");
-        if (veiled || (before === -6 && among(foe.ability, "Defiant, Competitive"))) set.ability_on = false;
-        if (foe.ability === "Mirror Armor" && !amulet) {
-          set.ability_on = false;
-          if (before > -6 && !holds(c, set, "Clear Amulet")) shift(set, "atk", -1);
-        }
-        if (holds(c, foe, "White Herb") && calculate(...parse({ ...c, attacker: foe, defender: set, move: { name: "Splash" } })).attacker.boosts.atk < before) {
-          if (foe.ability === "Competitive") shift(foe, "spa", 2);
-          shift(foe, "atk", foe.ability === "Simple" ? -2 : -1);
-          if (Object.values(foe.boosts).some((stage) => stage < 0)) foe.item = undefined;
-          for (const stat of Object.keys(foe.boosts)) foe.boosts[stat] = Math.max(0, foe.boosts[stat]);
-          set.ability_on = false;
-        }
-      }
+      for (const [set, foe] of sides(c)) if (intimidates(set)) answerIntimidate(c, set, foe);
     },
   },
   {
@@ -262,7 +277,7 @@ export const DEPARTURES = [
     when(c) {
       const { secondary, self } = moveOf(c);
       const added = (secondary?.chance === 100 && (secondary.boosts || secondary.self || secondary.status)) || self?.boosts;
-      const readsState = among(c.move.name, "Assurance, Brine, Hard Press, Crush Grip, Wring Out, Clear Smog, Smack Down, Thousand Arrows, Foul Play, Sparkling Aria, Spectral Thief");
+      const readsState = among(c.move.name, `${READS_HP}, ${CHANGES_TARGET}, Foul Play`);
       const entersTwice = c.field.wonder_room || c.field.attacker_side.power_trick || c.field.defender_side.power_trick ||
         among(c.defender.ability, "Intimidate, Download, Intrepid Sword, Dauntless Shield, Wind Rider") || c.defender.ability.startsWith("Embody");
       const answers = among(c.defender.ability, `${ANSWERS_A_HIT}, ${ANSWERS_A_BONDED_HIT}`) || /Berry|Balloon/.test(c.defender.item);

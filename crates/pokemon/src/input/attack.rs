@@ -8,7 +8,7 @@ use crate::ruleset::Ruleset;
 const CRIT: Field = Field::new("Critical hit");
 const HITS: Field = Field::number("Hits", 1.0, 10.0);
 const STELLAR: Field = Field::new("First Stellar use");
-const POWER: Field = Field::number("Power", 1.0, 1000.0).help("Replaces the move's own.");
+const POWER: Field = Field::number("Power", 1.0, 1000.0);
 const DAMAGE_TAKEN: Field = Field::number("Damage taken", 0.0, 9999.0).default(0.0);
 const TIMES_USED: Field = Field::number("Earlier uses", 0.0, 5.0).default(0.0).help("In a row, just before this one.");
 

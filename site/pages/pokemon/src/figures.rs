@@ -23,7 +23,9 @@ pub(crate) fn range(min: u64, max: u64) -> String {
 
 pub(crate) fn capitalised(text: &str) -> String {
     let mut text = text.to_owned();
-    text.get_mut(..1).map(str::make_ascii_uppercase);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     text
 }
 

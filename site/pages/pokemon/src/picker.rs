@@ -52,6 +52,16 @@ impl Search {
         self.found.with(|found| Some(found.get(self.active.get()?)?.name))
     }
 
+    /// Scrolls the page just enough to show the list, once it has been drawn.
+    fn reveal(self) {
+        request_animation_frame(move || {
+            let Some(list) = self.list.try_get_untracked().flatten() else { return };
+            let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or(f64::MAX);
+            let hidden = list.get_bounding_client_rect().bottom() - height;
+            window().scroll_by_with_x_and_y(0.0, hidden.clamp(0.0, height / 2.0));
+        });
+    }
+
     fn step(self, down: bool) {
         if !self.is_open() {
             self.open(String::new());
@@ -63,6 +73,7 @@ impl Search {
             (active, false) => (active.unwrap_or(0) + count - 1) % count,
         };
         self.active.set(Some(next));
+        self.reveal();
         if let Some(list) = self.list.get() {
             let row = list.scroll_height() / count as i32;
             let top = row * next as i32;
@@ -114,7 +125,10 @@ impl Picker {
             let typed = event_target_value(&event);
             text.set(typed.clone());
             search.open(typed.trim().to_owned());
-            spelt(&typed).map(commit);
+            search.reveal();
+            if let Some(name) = spelt(&typed) {
+                commit(name);
+            }
         };
         let control = combobox(&frame, search, placeholder, stored, Box::new(on_input), Callback::new(settle));
         frame.around(class, control)

@@ -13,11 +13,12 @@ pub(crate) fn share(report: &MoveReport) -> String {
 /// The inside of a move's button: its name, its damage as text and as a bar, and its verdict.
 pub(crate) fn row(report: &MoveReport, is_best: bool) -> AnyView {
     let width = |percent: f64| format!("{}%", percent.min(100.0) as u32);
+    let outcome = report.verdict.split(" after ").next().unwrap_or_default();
     let priority = (report.priority != 0 && report.max > 0).then(|| format!("Priority {:+} · ", report.priority));
     view! {
         <span class="move-name">{report.name.clone()} " " {type_badges(&[report.kind])} " " <span class="best">{if is_best { "Best" } else { "" }}</span></span>
         " " <strong>{if report.max > 0 { share(report) } else { "–".to_owned() }}</strong> " "
-        <small>{priority.unwrap_or_default() + &capitalised(&report.verdict)}</small>
+        <small>{priority.unwrap_or_default() + &capitalised(outcome)}</small>
         <span class="bar"><span style:width=width(report.max_percent) /><span style:width=width(report.min_percent) /></span>
     }
     .into_any()

@@ -67,32 +67,33 @@ impl Editor {
 
     pub(crate) fn move_options(self) -> AnyView {
         let paths: String = (0..SLOTS).map(|slot| paths(&self.options_at(slot), &FOLDED)).collect();
-        view! { <Fold title="Move options" paths>{(0..SLOTS).map(|slot| self.folded_options(slot)).collect_view()}</Fold> }.into_any()
+        let slot = move |slot| {
+            let name = Memo::new(move |_| self.move_name(slot));
+            fresh(move || name.with(|name| untrack(|| self.folded_options(slot, name))))
+        };
+        view! { <Fold title="Move options" paths><div class="pairs">{(0..SLOTS).map(slot).collect_view()}</div></Fold> }
+            .into_any()
     }
 
-    fn folded_options(self, slot: usize) -> AnyView {
+    fn folded_options(self, slot: usize, name: &str) -> AnyView {
         let traits = self.traits(slot);
-        let is_stellar = move || self.form.text(&self.at("tera_type")).eq_ignore_ascii_case("Stellar");
-        let number = move |key: &'static str, applies: fn(MoveTraits) -> bool| {
-            let is_shown = move || applies(traits.get()) || self.form.has(&(self.options_at(slot) + key));
-            when(is_shown, move || numbers(&self.options_at(slot), &[key]))
+        let option = |key: &'static str| {
+            let path = self.options_at(slot) + key;
+            let (label, own) = (format!("{name}: {}", self.form.field(&path).label), path.clone());
+            let applies = move || match (key, traits.get()) {
+                ("power", traits) => traits.has_power,
+                ("damage_taken", traits) => traits.pays_back,
+                ("times_used", traits) => traits.builds_up,
+                (_, traits) => {
+                    traits.has_power && self.form.text(&self.at("tera_type")).eq_ignore_ascii_case("Stellar")
+                }
+            };
+            let control = move || match (key, path.clone(), label.clone()) {
+                ("stellar_first_use", path, label) => view! { <FlagField path label class="wide" /> }.into_any(),
+                (_, path, label) => view! { <NumberField path label placeholder="Its own" /> }.into_any(),
+            };
+            when(move || applies() || self.form.has(&own), control)
         };
-        let stellar =
-            move || view! { <FlagField path=self.options_at(slot) + "stellar_first_use" class="wide" /> }.into_any();
-        let fields = move || {
-            view! {
-                <fieldset class="list-item">
-                    <legend>{move || self.move_name(slot)}</legend>
-                    <div class="pairs">
-                        {number("power", |it| it.has_power)}
-                        {number("damage_taken", |it| it.pays_back)}
-                        {number("times_used", |it| it.builds_up)}
-                        {when(is_stellar, stellar)}
-                    </div>
-                </fieldset>
-            }
-            .into_any()
-        };
-        when(move || traits.with(|it| it.has_power || it.pays_back), fields)
+        FOLDED.into_iter().map(option).collect_view().into_any()
     }
 }
