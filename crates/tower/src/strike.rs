@@ -111,7 +111,7 @@ impl Strike {
 /// ceil(health / hit), and infinite for a harmless hit.
 pub(crate) fn hits_to_kill(health: Both, expected_hit: Both) -> Both {
     // A quotient that is whole on paper can come out a few last bits above, which must not cost another hit.
-    health.over(expected_hit).map(|hits| without_last_bits(hits).ceil().max(1.0))
+    health.over(expected_hit).map(|hits| if hits > 1.0 { without_last_bits(hits).ceil() } else { 1.0 })
 }
 
 /// Just below `value`, by more than the rounding error of a short calculation.

@@ -19,7 +19,8 @@ pub struct Figure {
 
 impl Figure {
     pub(crate) fn new(value: f64, other: f64) -> Self {
-        Self { value, other, differs: (value - other).abs() > NOISE * value.min(other) }
+        let smaller = if value < other { value } else { other };
+        Self { value, other, differs: (value - other).abs() > NOISE * smaller }
     }
 
     pub(crate) fn map(self, change: impl Fn(f64) -> f64) -> Self {

@@ -115,8 +115,10 @@ fn read_sheet(
     let mut reader = RowReader { file, delimiter, decimal_mark: source.decimal_mark, notices };
     let listings = sections.iter().map(|section| reader.listing(section)).collect::<Result<Vec<_>, _>>()?;
     match (&sections[..], &listings[..]) {
-        // An export that failed must not pass for a roster with nothing wrong in it.
-        ([section], [listing]) if listing.units.is_empty() => {
+        // An export that failed must not pass for a roster with nothing wrong in it. Many games have no heroes.
+        ([section], [listing])
+            if listing.units.is_empty() && matches!(listing.table, Table::Enemies | Table::Towers) =>
+        {
             Err(Remark::new(file, "There are no rows under the header.").in_row(section.header.record.row).into())
         }
         _ => Ok(listings),

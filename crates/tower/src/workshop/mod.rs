@@ -30,6 +30,7 @@ pub struct Balance {
     /// The enemies in the roster's order.
     pub enemies: Vec<EnemyProfile>,
     /// A row for each of `tiers`, with a cell for each of `enemies`.
+    #[serde(with = "crate::matrix::wire")]
     pub matrix: Vec<Vec<KillEstimate>>,
     /// The median of the enemies' gold per point of health.
     pub median_bounty_density: f64,

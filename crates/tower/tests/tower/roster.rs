@@ -1,5 +1,5 @@
 use combat_core::{Budget, Calculator};
-use combat_tower::{Metric, Workshop};
+use combat_tower::{Balance, Metric, Workshop};
 use serde_json::{Value, json};
 
 use crate::{assert_close, balance};
@@ -198,4 +198,11 @@ fn a_matrix_past_the_budget_is_refused_before_it_starts() {
         Workshop::answer(&json!({"enemies": enemies, "towers": towers}), &Budget::full()).unwrap_err().field,
         "towers"
     );
+}
+
+#[test]
+fn a_result_crosses_from_the_worker_unchanged() {
+    let result = balance(&Workshop::PRESETS[0].input());
+    assert!(result.matrix.iter().flatten().any(|cell| cell.seconds.differs));
+    assert_eq!(postcard::from_bytes::<Balance>(&postcard::to_allocvec(&result).unwrap()).unwrap(), result);
 }

@@ -186,12 +186,14 @@ fn every_export_imports_to_the_same_roster() {
     let whole = export_csv(&roster, None).unwrap();
     assert!(whole.contains("\n'=SUM(A1),"));
     assert_eq!(typed(&read(&[("f", whole.as_bytes())]).unwrap().roster), typed(&roster));
-    let tables: Vec<_> =
-        Table::ALL.iter().map(|&table| (table.key(), export_csv(&roster, Some(table)).unwrap())).collect();
-    let files: Vec<_> = tables.iter().rev().map(|(name, csv)| (*name, csv.as_bytes())).collect();
-    assert_eq!(typed(&read(&files).unwrap().roster), typed(&roster));
 
     let starter = Workshop::PRESETS[1].input();
+    for roster in [&roster, &starter] {
+        let tables: Vec<_> =
+            Table::ALL.iter().map(|&table| (table.key(), export_csv(roster, Some(table)).unwrap())).collect();
+        let files: Vec<_> = tables.iter().rev().map(|(name, csv)| (*name, csv.as_bytes())).collect();
+        assert_eq!(typed(&read(&files).unwrap().roster), typed(roster));
+    }
     let over_another = import(&roster, &[Source::new("f", export_csv(&starter, None).unwrap().as_bytes())]).unwrap();
     assert_eq!(typed(&over_another.roster), typed(&starter));
 }

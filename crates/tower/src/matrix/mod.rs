@@ -1,5 +1,7 @@
 //! The kill estimate of every tower tier against every enemy.
 
+pub(crate) mod wire;
+
 use combat_core::{Budget, InputError};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,8 @@ use crate::tiers::Tier;
 
 /// Budget steps for a cell, apart from its expected hits.
 const CELL_STEPS: u64 = 50;
+/// Less work than this is over before word of its progress would be of use.
+const STEPS_WORTH_REPORTING: u64 = 100_000_000;
 
 /// How one tower fares against one enemy. Range, travel time and the soldiers' own deaths play no part.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,12 +57,15 @@ pub(crate) fn matrix(
     let hit_steps =
         |channel: &Channel| channel.strike.steps() * spreads.against(channel.strike.kind).values.len() as u64;
     let cell_steps = CELL_STEPS * (tiers.len() * roster.enemies.len()) as u64;
-    budget.spend(cell_steps + towers.iter().flatten().map(hit_steps).sum::<u64>()).map_err(|over| {
+    let steps = cell_steps + towers.iter().flatten().map(hit_steps).sum::<u64>();
+    budget.spend(steps).map_err(|over| {
         over.on("towers", "Narrow the gaps between min and max damage, or use fewer different defense values.")
     })?;
     let healths: Vec<Both> = roster.enemies.iter().map(|enemy| enemy.health.widened()).collect();
     let row = |(done, channels): (usize, &Vec<Channel>)| {
-        budget.progress(done as f64 / tiers.len() as f64);
+        if steps > STEPS_WORTH_REPORTING {
+            budget.progress(done as f64 / tiers.len() as f64);
+        }
         let tallies = tally(channels, &roster.enemies, &spreads);
         tallies.iter().zip(&healths).map(|(tally, &health)| tally.estimate(health, roster.arithmetic)).collect()
     };
@@ -75,7 +82,7 @@ fn tally(channels: &[Channel], enemies: &[Enemy], spreads: &Spreads) -> Vec<Tall
             let attackers = channel.attackers(enemy);
             if attackers > 0 {
                 tally.can_hit = true;
-                tally.strongest = tally.strongest.zip(hits[place], f64::max);
+                tally.strongest = tally.strongest.zip(hits[place], |a, b| if a > b { a } else { b });
                 tally.dps = tally.dps.plus(channel.strike.dps(hits[place]).times(attackers.into()));
             }
         }
