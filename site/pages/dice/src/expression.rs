@@ -26,11 +26,8 @@ const NOTATION: &[(&str, &str)] = &[
 pub(crate) fn field(path: &str, class: &'static str) -> AnyView {
     let (form, path) = (Form::current(), path.to_owned());
     let input = view! { <TextField path=path.clone() class="code" /> }.into_any();
-    let value = form.watch(&path);
-    let echo = dynamic(move || {
-        value.track();
-        echo(&untrack(|| form.text(&path)))
-    });
+    let text = Memo::new(move |_| form.text(&path));
+    let echo = dynamic(move || echo(&text.get()));
     view! { <div class=format!("expression {class}")>{input} {echo}</div> }.into_any()
 }
 
