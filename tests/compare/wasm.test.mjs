@@ -1,0 +1,46 @@
+// The same scenarios must give the same results as wasm and as native code.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import engine from "../../target/engine/engine.js";
+
+const COMMAND = process.env.COMBAT_CALC ?? "target/release/combat-calc";
+const call = (...parameters) => execFileSync(COMMAND, parameters, { encoding: "utf8" }).trim();
+
+/** Copies of `value` with one number changed: halved, and too large for 32 bits. */
+function* variations(value) {
+  if (typeof value === "number") yield* [Math.ceil(value / 2), 2 ** 32 + 1];
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, member] of Object.entries(value).slice(0, Array.isArray(value) ? 1 : undefined)) {
+    for (const changed of variations(member)) yield Object.assign(structuredClone(value), { [key]: changed });
+  }
+}
+
+/** The two maths libraries may differ in the last bits of a logarithm, and in nothing else. */
+function assertSame(wasm, native, path) {
+  if (typeof wasm === "number" && typeof native === "number") {
+    assert.ok(Math.abs(wasm - native) <= 1e-12 * Math.max(1, Math.abs(native)), `${path}: ${wasm} as wasm, ${native} natively`);
+  } else if (typeof wasm === "object" && wasm && native) {
+    assert.deepEqual(Object.keys(wasm), Object.keys(native), path);
+    for (const key of Object.keys(wasm)) assertSame(wasm[key], native[key], `${path}.${key}`);
+  } else {
+    assert.equal(wasm, native, path);
+  }
+}
+
+const frozen = readdirSync("tests/frozen").map((file) => JSON.parse(JSON.parse(readFileSync(`tests/frozen/${file}`, "utf8")).save));
+
+for (const name of call("list").match(/^\S+/gm)) {
+  test(`${name} answers the same as wasm and natively`, () => {
+    const bases = [JSON.parse(call("example", name)), ...frozen.filter(({ calculator }) => calculator === name)];
+    const scenarios = bases.flatMap((base) => [base.input, ...variations(base.input)].map((input) => JSON.stringify({ ...base, input })));
+    const lines = scenarios.join("\n");
+    const replies = (text) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
+    const native = replies(spawnSync(COMMAND, ["run", "-"], { input: lines, encoding: "utf8", maxBuffer: 1e9 }).stdout);
+    const wasm = replies(engine.run(lines));
+    assert.equal(native.length, scenarios.length);
+    assert.ok(native[0].result);
+    scenarios.forEach((scenario, index) => assertSame(wasm[index], native[index], scenario.slice(0, 400)));
+  });
+}
