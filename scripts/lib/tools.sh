@@ -9,7 +9,11 @@ TRUNK_VERSION=0.21.14
 # conda-forge's compiler and its wasm library must be of one version.
 CONDA_RUST_VERSION=1.96.0
 WASM=wasm32-unknown-unknown
-TARGET_DIR=${CARGO_TARGET_DIR:-target}
+# The tests and docs name files in target/, so a target folder set elsewhere does not apply.
+export CARGO_TARGET_DIR=$PWD/target
+# Inlining and merging functions shrink the file but make it compress worse. Sorting by name puts like code together.
+export WASM_OPT_OPTIONS="-Oz --one-caller-inline-max-function-size=0 --skip-pass=merge-similar-functions
+  --reorder-functions-by-name --strip-debug --strip-producers --enable-bulk-memory --enable-nontrapping-float-to-int"
 mkdir -p "$TOOL_CACHE"
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -42,7 +46,7 @@ from_cargo() {
   local folder=$1
   shift
   say "Building $1 with cargo, which takes a few minutes once"
-  (cd "$TOOL_CACHE" && CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+  (cd "$TOOL_CACHE" && unset CARGO_TARGET_DIR && CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
     cargo install --quiet --root "$TOOL_CACHE/$folder" "$@") && use_cached "$folder"
 }
 
@@ -104,7 +108,7 @@ need_npm_packages() {
   need_node
   cmp -s package-lock.json node_modules/.installed-from && return
   say "Installing the npm packages"
-  npm ci --silent >&2 || cannot_install "The npm packages" "npm ci"
+  npm ci --silent --ignore-scripts >&2 || cannot_install "The npm packages" "npm ci"
   cp package-lock.json node_modules/.installed-from
 }
 
@@ -116,6 +120,7 @@ need_chromium() {
 }
 
 need_site_tools() {
+  need_npm_packages
   need_rust
   need_trunk
   need_wasm_bindgen

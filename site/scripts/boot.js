@@ -82,7 +82,11 @@
   /** @param {() => void} reload */
   function offerUpdate(reload) {
     element("update").hidden = false;
-    /** @type {HTMLElement} */ (element("update").querySelector("button")).onclick = reload;
+    const button = /** @type {HTMLElement} */ (element("update").querySelector("button"));
+    button.onclick = () => {
+      button.textContent = "Reloading…";
+      reload();
+    };
   }
 
   async function keepOffline() {
@@ -101,8 +105,9 @@
       if (!registration.waiting || !registration.active) return;
       offerUpdate(() => {
         wantsReload = true;
-        if (registration.waiting) registration.waiting.postMessage("take-over");
-        else location.reload();
+        // The click may have changed the address, after which Chromium fetches the icon again. A request that reaches
+        // the old worker just as it is told to stop keeps it running for another half minute.
+        setTimeout(() => (registration.waiting ? registration.waiting.postMessage("take-over") : location.reload()), 500);
       });
     };
     const watchInstalling = () => registration.installing?.addEventListener("statechange", offerWaiting);

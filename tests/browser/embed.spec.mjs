@@ -24,6 +24,8 @@ test.use({ serviceWorkers: "allow" });
 
 const lastHeard = (page, type) => page.evaluate((type) => window.heard.findLast((message) => message.type === type), `combat-calc:${type}`);
 const load = (page, scenario) => page.evaluate((scenario) => frames[0].postMessage({ type: "combat-calc:load", scenario }, "*"), scenario);
+const closeTo = (value) =>
+  JSON.parse(JSON.stringify(value), (_, member) => (typeof member === "number" ? expect.closeTo(member, 6) : member));
 const orc = (changes) => ({ version: 1, calculator: "combat", input: { attack: 150, hit_chance: 85, health: 600, defense: 40, ...changes } });
 
 for (const folder of PAGES) {
@@ -39,14 +41,13 @@ for (const folder of PAGES) {
     await expect(frame.getByRole("link", { name: "Open the full" })).toHaveAttribute("href", new RegExp(`/${folder}/#calc=`));
     await expect(page.locator("input")).toBeFocused();
     await expectNoSidewaysScroll(frame);
-    expect((await lastHeard(page, "height")).height).toBeGreaterThan(300);
+    await expect.poll(async () => (await lastHeard(page, "height"))?.height).toBeGreaterThan(300);
 
-    const { save, result } = FROZEN.find(({ name }) => name === folder);
+    const { calculator } = await lastHeard(page, "result");
+    const { save, result } = FROZEN.find((frozen) => JSON.parse(frozen.save).calculator === calculator);
+    await page.evaluate(() => (window.heard = []));
     await load(page, JSON.parse(save));
-    await expect.poll(() => lastHeard(page, "result")).toMatchObject({ calculator: expect.any(String), result: expect.any(Object) });
-    if ((await lastHeard(page, "result")).calculator === folder) {
-      await expect.poll(async () => Object.keys((await lastHeard(page, "result")).result)).toEqual(expect.arrayContaining(Object.keys(result)));
-    }
+    await expect.poll(() => lastHeard(page, "result")).toMatchObject({ calculator, result: closeTo(result) });
     expect(requested.filter((path) => /\.wasm$|service-worker|manifest/.test(path))).toEqual([expect.stringContaining(`/${folder}-`)]);
   });
 }

@@ -66,7 +66,7 @@ test("a new release is offered, keeps the input, and removes only this site's ol
   expect(await release(page)).toBe(old);
 
   await fill(page, { "Health Points": 990 });
-  await Promise.all([page.waitForEvent("load"), page.locator("#update button").click()]);
+  await Promise.all([page.waitForEvent("load", { timeout: 0 }), page.locator("#update button").click()]);
   await expect(headline(page)).toHaveText("9");
   expect(await release(page)).toBe("next-release");
   const assets = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.match(/assets[^/]*/)?.[0]));

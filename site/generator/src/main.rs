@@ -3,10 +3,11 @@
 mod output;
 mod pages;
 mod render;
+mod shrink;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::{env, fs};
 
 use output::Output;
@@ -72,9 +73,9 @@ fn add_shared_files(output: &mut Output, site: &Path, staging: &Path) -> Result<
         home: template("home")?,
         calculator: template("calculator")?,
         card: template("card")?,
-        style: output.add_asset("site.css", styles.collect::<Result<String>>()?),
-        boot: output.add_asset("boot.js", read(&site.join("scripts/boot.js"))?),
-        worker: output.add_asset("worker.js", read(&site.join("scripts/worker.js"))?),
+        style: add_code(output, "site.css", &styles.collect::<Result<String>>()?)?,
+        boot: add_code(output, "boot.js", &read(&site.join("scripts/boot.js"))?)?,
+        worker: add_code(output, "worker.js", &read(&site.join("scripts/worker.js"))?)?,
     })
 }
 
@@ -82,26 +83,19 @@ fn add_bundle(output: &mut Output, page: &Page, staging: &Path, is_release: bool
     let name = &page.folder;
     let (script, wasm) = (staging.join(format!("{name}.js")), staging.join(format!("{name}_bg.wasm")));
     if is_release {
-        optimise(&wasm)?;
+        shrink::wasm(&wasm)?;
     }
     let bundle = Bundle {
-        script: output.add_asset(&format!("{name}.js"), read(&script)?),
+        script: add_code(output, &format!("{name}.js"), &read(&script)?)?,
         wasm: output.add_asset(&format!("{name}.wasm"), fs::read(&wasm)?),
-        style: page.style.clone().map(|style| output.add_asset(&format!("{name}.css"), style)),
+        style: page.style.as_ref().map(|style| add_code(output, &format!("{name}.css"), style)).transpose()?,
     };
     fs::remove_file(script).and(fs::remove_file(wasm))?;
     Ok(bundle)
 }
 
-/// Run here and not by Trunk, so that the options stand once and not on every bundle's line of index.html.
-fn optimise(wasm: &Path) -> Result<()> {
-    let options =
-        ["-Os", "--strip-debug", "--strip-producers", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
-    let status = Command::new("wasm-opt").args(options).arg(wasm).arg("-o").arg(wasm).status();
-    match status.map_err(|error| format!("cannot run wasm-opt: {error}"))? {
-        status if status.success() => Ok(()),
-        status => Err(format!("wasm-opt failed on {}: {status}", wasm.display()).into()),
-    }
+fn add_code(output: &mut Output, name: &str, code: &str) -> Result<String> {
+    Ok(output.add_asset(name, shrink::code(name, code)?))
 }
 
 fn read(file: &Path) -> Result<String> {

@@ -66,7 +66,8 @@ fn refusal(form: Form, error: InputError, has_result: bool) -> AnyView {
     let InputError { field: path, message, .. } = error;
     // A value that the page has no control for can only have come in a link or a file.
     let is_out_of_reach = !path.is_empty()
-        && (form.declared(&path).is_none() || !has_result && path_and_parents(&path).all(|path| control_for(path).is_none()))
+        && (form.declared(&path).is_none()
+            || !has_result && path_and_parents(&path).all(|path| control_for(path).is_none()))
         && untrack(|| form.has(&path));
     let way_out = if is_out_of_reach {
         view! { <Button label="Remove it" look=Look::Quiet action=move || form.remove(&path) /> }.into_any()
