@@ -127,6 +127,8 @@
   systemIsDark.addEventListener("change", applyTheme);
   parsed.then(() => element("theme").addEventListener("click", switchTheme));
   addEventListener("combat-calc:failed", showFailure);
+  // Running out of memory stops the wasm without a panic.
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure());
 
   const started = startCalculator().catch((error) => {
     console.error(error);

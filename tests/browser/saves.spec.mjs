@@ -72,6 +72,21 @@ test("somebody's link never overwrites the last scenario, even once it is edited
   await expect(field(page, "Health Points")).toHaveValue("990");
 });
 
+test("only the latest ten automatic saves are kept, and every named one", async ({ page }) => {
+  await open(page, GOLEM);
+  await save(page, "Golem");
+  await button(page, "Close").click();
+  for (let health = 1; health <= 12; health++) {
+    await edit(page, health);
+    await button(page, "Warrior vs orc").click();
+    await expect(page).toHaveURL(/health=600&/);
+  }
+  await button(page, "Saves").click();
+  await expect(names(page)).toHaveText([...Array(10).fill("Earlier work (kept automatically)"), "Golem"]);
+  await button(page, "Open").nth(9).click();
+  await expect(field(page, "Health Points")).toHaveValue("3");
+});
+
 test("two tabs keep each other's saves", async ({ page, context }) => {
   const other = await context.newPage();
   await open(page, "combat/");

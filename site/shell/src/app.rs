@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 
 use crate::job::Job;
 use crate::page::{Page, Tab};
+use crate::reactive::effect;
 use crate::sharing::{Toolbar, address, messages};
 use crate::widgets::{dynamic, fresh, toggle};
 use crate::{Tool, browser, worker};
@@ -60,7 +61,7 @@ fn tool(page: Page, tab: &'static Tab) -> AnyView {
     let job = Job::follow(tab.tool.engine, tab.form.input.into(), tab.form.error);
     provide_context(tab.form);
     provide_context(job);
-    Effect::new(move |_| {
+    effect(move || {
         let (error, output, working) = (job.error.get(), job.output.get(), job.progress.get().is_some());
         let state = match (&error, &output) {
             _ if working => "working",

@@ -116,14 +116,7 @@ impl Form {
 
 /// An edited link can hold a number where a record belongs. Whatever stands in the way is replaced.
 fn put(input: &mut Value, path: &str, value: Value) {
-    // A list grows one item at a time, so the items before the one being set are made first, as null.
-    for end in path.match_indices('.').map(|(end, _)| end).chain([path.len()]) {
-        if let Some((list, Ok(index))) = path[..end].rsplit_once('.').map(|(list, key)| (list, key.parse::<usize>())) {
-            for earlier in 0..index {
-                slot_at(input, &format!("{list}.{earlier}"));
-            }
-        }
-    }
+    pad_lists(input, path);
     if slot_at(input, path).is_none() {
         let mut parents = path.rmatch_indices('.').map(|(end, _)| &path[..end]);
         let blocked = parents.find(|parent| value_at(input, parent).is_some());
@@ -133,6 +126,18 @@ fn put(input: &mut Value, path: &str, value: Value) {
     }
     if let Some(slot) = slot_at(input, path) {
         *slot = value;
+    }
+}
+
+/// A list grows one item at a time, so the items before the one at `path` are made first, as null.
+fn pad_lists(input: &mut Value, path: &str) {
+    for end in path.match_indices('.').map(|(end, _)| end).chain([path.len()]) {
+        if let Some((list, Ok(index))) = path[..end].rsplit_once('.').map(|(list, key)| (list, key.parse::<usize>())) {
+            let length = value_at(input, list).and_then(Value::as_array).map_or(0, Vec::len);
+            for earlier in length..index {
+                slot_at(input, &format!("{list}.{earlier}"));
+            }
+        }
     }
 }
 

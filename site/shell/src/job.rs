@@ -4,6 +4,7 @@ use combat_core::{Budget, InputError};
 use leptos::prelude::*;
 use serde_json::Value;
 
+use crate::reactive::effect;
 use crate::tool::{AnyOutput, Engine};
 use crate::worker::{Background, Report};
 
@@ -30,7 +31,7 @@ impl Job {
         let background = Background::default();
         let waiting = StoredValue::new(None::<TimeoutHandle>);
         let stop_waiting = move || waiting.try_get_value().flatten().map(|timer| timer.clear());
-        Effect::new(move |_| {
+        effect(move || {
             background.cancel();
             stop_waiting();
             let input = input.read();

@@ -15,6 +15,7 @@ mod job;
 pub mod loadout;
 mod notices;
 mod page;
+mod reactive;
 mod sharing;
 mod tool;
 pub mod widgets;

@@ -158,20 +158,8 @@ fn add_odds(result: &mut CombatResult, input: &CombatInput, budget: &Budget) {
 
 impl CombatResult {
     fn or_missing<T>(&mut self, figure: Result<T, OverBudget>, fields: &[&str], subject: &str) -> Option<T> {
-        if figure.is_err() {
-            self.note_missing(fields, subject);
-        }
-        figure.ok()
-    }
-
-    fn note_missing(&mut self, fields: &[&str], subject: &str) {
-        self.missing.push(Missing {
-            fields: fields.iter().map(|&field| field.to_owned()).collect(),
-            reason: format!(
-                "{subject} missing: this fight has too many possible totals to follow within the work budget. \
-                 Less health, a narrower damage range or fewer attackers would bring it within reach."
-            ),
-        });
+        let advice = "Less health, a narrower damage range or fewer attackers would bring it within reach.";
+        Missing::unless(figure, &mut self.missing, fields, subject, advice)
     }
 }
 

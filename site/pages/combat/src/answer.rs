@@ -33,8 +33,10 @@ fn sentence(result: &CombatResult) -> String {
     let crits = result.attackers.iter().any(|attacker| attacker.crit_chance > 0.0);
     let luck = [(misses, "misses"), (crits, "crits"), (has_range(result), "rolls")];
     let luck: Vec<&str> = luck.into_iter().filter_map(|(counts, name)| counts.then_some(name)).collect();
-    let luck = luck.join(", ").replace("s, rolls", "s and rolls");
-    let luck = if luck.contains(" and ") { luck } else { luck.replace(", ", " and ") };
+    let luck = match luck.as_slice() {
+        [first, second, third] => format!("{first}, {second} and {third}"),
+        fewer => fewer.join(" and "),
+    };
     let odds = match (result.mean_attacks, &result.attacks) {
         _ if result.hits_to_defeat.is_some() && result.average_damage == 0.0 => " But no attack ever lands.".to_owned(),
         (Some(_), _) if luck.is_empty() => " Every attack lands, so there is no luck in it.".to_owned(),

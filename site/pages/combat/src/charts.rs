@@ -33,8 +33,8 @@ pub(crate) fn depletion(result: &CombatResult) -> Plot {
     match with_luck(result) {
         Some(lines) => series.extend([
             Series::band("10–90% of fights", Tone::Us, lines.lucky.clone(), lines.unlucky.clone()),
-            plain("Every hit lands", Tone::Plain, result).dashed(),
             Series::line("Median", Tone::Us, lines.median.clone()),
+            plain("Every hit lands", Tone::Plain, result).dashed(),
         ]),
         None => series.push(plain("Every hit lands", Tone::Us, result)),
     }

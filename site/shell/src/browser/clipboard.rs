@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use crate::Notices;
+use crate::reactive::effect;
 use crate::widgets::{Dialog, read_only_text};
 
 thread_local! {
@@ -26,7 +27,7 @@ pub fn copy(what: &str, text: String) {
 
 pub(crate) fn manual_copy_dialog() -> AnyView {
     let (text, open) = (RwSignal::from(REFUSED.with(Clone::clone)), RwSignal::new(false));
-    Effect::new(move |_| open.set(!text.with(String::is_empty)));
+    effect(move || open.set(!text.with(String::is_empty)));
     view! {
         <Dialog title="Copy this text" open>
             <p>"This browser did not let the page copy it. Select it and copy it yourself."</p>

@@ -14,6 +14,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
 use crate::browser::{download_address, on_window};
+use crate::reactive::effect;
 use crate::widgets::{Button, Look, dynamic};
 
 /// A chart on a canvas.
@@ -34,7 +35,7 @@ pub fn Chart(
         on_window(event, move |_| ask_for_redraw());
     }
     Effect::new(move |_| canvas.get().and_then(|canvas| SizeWatch::new(&canvas, Box::new(ask_for_redraw))));
-    Effect::new(move |_| {
+    effect(move || {
         redraw.track();
         layout.set(canvas.get().and_then(|canvas| plot.with(|plot| draw::on_page(&canvas, plot))));
     });

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::Frame;
 use crate::Form;
+use crate::reactive::effect;
 use crate::widgets::{Button, Look, Tone, dynamic, when};
 
 /// Fields in a grid: two to a row on a phone, more where there is room.
@@ -56,7 +57,7 @@ pub fn Fold(
             paths.read_value().iter().filter_map(|path| change(form, path)).collect::<Vec<_>>().join(" · ")
         })
     });
-    Effect::new(move |_| {
+    effect(move || {
         let within = |field: &str, path: &String| {
             field.strip_prefix(path.as_str()).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         };

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::Frame;
 use crate::Form;
 use crate::browser::decimal_mark;
+use crate::reactive::effect;
 use crate::widgets::{Button, Look};
 
 /// A number, read as people type it. The arrow keys step it.
@@ -33,7 +34,7 @@ pub fn NumberField(
     let (field, value, from_calculator) = (frame.field, form.watch(&path), frame.error);
     let text = RwSignal::new(value.with_untracked(|value| written(value, mark)));
     // The text is left alone while it still stands for the value, so typing "1." or "2k" is not rewritten.
-    Effect::new(move |_| {
+    effect(move || {
         if value.with(|value| !same(value, &text.with_untracked(|text| read(text, &field, mark).0))) {
             text.set(value.with(|value| written(value, mark)));
         }

@@ -21,10 +21,10 @@ pub(crate) fn follow(page: Page) {
     read(page);
     Effect::new(move |previous: Option<()>| {
         page.tab().form.input.track();
-        if previous.is_some() {
-            if let Some(timer) = PENDING.replace(set_timeout_with_handle(move || flush(page), PAUSE).ok()) {
-                timer.clear();
-            }
+        if previous.is_some()
+            && let Some(timer) = PENDING.replace(set_timeout_with_handle(move || flush(page), PAUSE).ok())
+        {
+            timer.clear();
         }
     });
     on_window("hashchange", move |_| {

@@ -5,6 +5,8 @@ use combat_core::{Scenario, number};
 use crate::browser::storage;
 
 const PREFIX: &str = "save:";
+const AUTOMATIC_NAME: &str = "Earlier work (kept automatically)";
+const MOST_AUTOMATIC: usize = 10;
 
 #[derive(Clone)]
 pub(super) struct Save {
@@ -50,14 +52,23 @@ pub(super) fn add_text(text: &str) -> Result<(), &'static str> {
     storage::write(&format!("{PREFIX}{now}-{luck}"), text)
 }
 
-/// Saves work that is about to be replaced, unless a save already holds it.
+/// Saves work that is about to be replaced, unless a save already holds it. Only the latest few such saves are kept.
 pub(super) fn keep_earlier_work(mut earlier: Scenario) -> Result<(), &'static str> {
-    let mut saved = all()?.into_iter().filter_map(|save| save.scenario);
-    if saved.any(|saved| saved.calculator == earlier.calculator && saved.input == earlier.input) {
+    let saves = all()?;
+    let own = || {
+        saves.iter().filter_map(|save| {
+            Some((save, save.scenario.as_ref().filter(|saved| saved.calculator == earlier.calculator)?))
+        })
+    };
+    if own().any(|(_, saved)| saved.input == earlier.input) {
         return Ok(());
     }
-    earlier.name = Some("Earlier work (kept automatically)".to_owned());
-    add_text(&earlier.to_json())
+    let automatic = own().filter(|(_, saved)| saved.name.as_deref() == Some(AUTOMATIC_NAME));
+    let outdated: Vec<&Save> = automatic.skip(MOST_AUTOMATIC - 1).map(|(save, _)| save).collect();
+    earlier.name = Some(AUTOMATIC_NAME.to_owned());
+    add_text(&earlier.to_json())?;
+    outdated.into_iter().for_each(Save::delete);
+    Ok(())
 }
 
 /// The readable saves, oldest first and one to a line, as `combat-calc run` takes them.

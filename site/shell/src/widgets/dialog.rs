@@ -3,6 +3,7 @@ use web_sys::HtmlTextAreaElement;
 
 use super::{Button, Look, when};
 use crate::Notices;
+use crate::reactive::effect;
 
 /// A modal dialog. Its content is built each time that it opens.
 #[component]
@@ -14,7 +15,7 @@ pub fn Dialog(
     children: ChildrenFn,
 ) -> impl IntoView {
     let element = NodeRef::<leptos::html::Dialog>::new();
-    Effect::new(move |_| match element.get() {
+    effect(move || match element.get() {
         Some(dialog) if open.get() => drop(dialog.show_modal()),
         Some(dialog) => dialog.close(),
         None => {}
