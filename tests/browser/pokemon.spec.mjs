@@ -140,10 +140,10 @@ test("a move's options, Tera and the field reach the result and its link", async
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Copy link").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await button(page, "Singles").click();
-  await expect(summary(page)).not.toHaveText(line);
-  await open(page, link);
-  await expect(summary(page)).toHaveText(line);
+  await page.evaluate(() => localStorage.clear());
+  const elsewhere = await context.newPage();
+  await open(elsewhere, link);
+  await expect(summary(elsewhere)).toHaveText(line);
 });
 
 test("a move's power can be set by hand", async ({ page }) => {
