@@ -4,6 +4,7 @@ const side = (accuracy, rate) => ({ size: 6, health: 200, damage: 20, accuracy, 
 for (const rate of [600, 750, 810, 811]) {
   const fight = { team: side(45, 600), opponent: side(Math.round(27000 / rate), rate) };
   report(`firefight: 6v6 at 10 hits, 600 against ${rate} rpm`, timeScenario("firefight", fight), 16);
+  report("  its grid, even accuracy and even head start", timeScenario("firefight-advice", fight));
 }
 const slog = { ...side(45, 600), health: 1e9 };
 report("firefight: refusing 50 million hits", timeScenario("firefight", { team: slog, opponent: slog }, { refused: true }));

@@ -13,7 +13,7 @@ test("says what to buy next, at the user's prices", async ({ page }) => {
 
 test("counts penetration, evasion and shields", async ({ page }) => {
   const before = await picture(page, "Effective health by armor");
-  for (const fold of ["Penetration", "Shield"]) await unfold(page, fold);
+  await unfold(page, "Shield");
   await fill(page, { "Percent Penetration": 40, "Flat Penetration": 35, Evasion: 50, Shield: 400 });
   await expect(stat(page, "Damage Reduction")).toHaveText("20.0%");
   await expect(headline(page)).toHaveText("6,000");

@@ -57,6 +57,7 @@ pub const CALCULATORS: &[Entry] = &[
     Entry::of::<combat::Combat>(),
     Entry::of::<engagement::Engagement>(),
     Entry::of::<firefight::Firefight>(),
+    Entry::of::<firefight::FirefightAdvice>(),
     Entry::of::<ttk::Ttk>(),
     Entry::of::<dps::Dps>(),
     Entry::of::<ehp::Ehp>(),

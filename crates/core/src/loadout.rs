@@ -209,7 +209,7 @@ mod tests {
     use crate::firefight::Firefight;
     use crate::input::from_json;
     use crate::ttk::Ttk;
-    use crate::{Budget, CALCULATORS, Calculator};
+    use crate::{Budget, Calculator, Entry};
 
     fn loadout<C: Calculator>(input: &Value) -> Loadout
     where
@@ -224,20 +224,21 @@ mod tests {
 
     #[test]
     fn every_preset_carries_to_every_calculator() {
-        let readers: [fn(&Value) -> Loadout; 6] = [
-            loadout::<Combat>,
-            loadout::<Engagement>,
-            loadout::<Firefight>,
-            loadout::<Ttk>,
-            loadout::<Dps>,
-            loadout::<Ehp>,
+        type Source = (Entry, fn(&Value) -> Loadout);
+        let calculators: [Source; 6] = [
+            (Entry::of::<Combat>(), loadout::<Combat>),
+            (Entry::of::<Engagement>(), loadout::<Engagement>),
+            (Entry::of::<Firefight>(), loadout::<Firefight>),
+            (Entry::of::<Ttk>(), loadout::<Ttk>),
+            (Entry::of::<Dps>(), loadout::<Dps>),
+            (Entry::of::<Ehp>(), loadout::<Ehp>),
         ];
-        for (source, read) in CALCULATORS.iter().zip(readers) {
-            for (preset, target) in
-                source.presets.iter().flat_map(|preset| CALCULATORS.iter().map(move |to| (preset, to)))
-            {
-                let scenario = read(&preset.input()).scenario(target.name).unwrap();
-                assert_eq!(target.answer(&scenario.input, &Budget::full()).err(), None, "{scenario:?}");
+        for (source, read) in calculators {
+            for preset in source.presets {
+                for (target, _) in calculators {
+                    let scenario = read(&preset.input()).scenario(target.name).unwrap();
+                    assert_eq!(target.answer(&scenario.input, &Budget::full()).err(), None, "{scenario:?}");
+                }
             }
         }
     }

@@ -28,14 +28,15 @@ const DESTINATIONS: [(&str, &str, &str); 6] = [
 ];
 
 /// A card of links that open the other calculators on the numbers of `C`, the open one.
-pub fn carry_card<C: Calculator>() -> AnyView
+/// `class` is the card's: `wide` fills a row.
+pub fn carry_card<C: Calculator>(class: &'static str) -> AnyView
 where
     Loadout: for<'a> From<&'a C::Input>,
 {
-    links(C::NAME, |input| from_json::<C::Input>(input).ok().map(|input| Loadout::from(&input)))
+    links(C::NAME, class, |input| from_json::<C::Input>(input).ok().map(|input| Loadout::from(&input)))
 }
 
-fn links(own: &'static str, read: fn(&Value) -> Option<Loadout>) -> AnyView {
+fn links(own: &'static str, class: &'static str, read: fn(&Value) -> Option<Loadout>) -> AnyView {
     let form = Form::current();
     let links = dynamic(move || {
         let Some(loadout) = form.input.with(read) else { return note("Mend the input to carry it over.") };
@@ -46,7 +47,7 @@ fn links(own: &'static str, read: fn(&Value) -> Option<Loadout>) -> AnyView {
         view! { <div class="actions">{links.collect_view()}</div> }.into_any()
     });
     view! {
-        <Card title="Take these numbers to" class="interactive">
+        <Card title="Take these numbers to" class>
             {links}
             <p class="help">"Whatever this page does not ask for starts at a plain value there."</p>
         </Card>

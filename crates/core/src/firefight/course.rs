@@ -44,6 +44,7 @@ pub(super) fn follow(input: &FirefightInput, fight: &Fight, budget: &Budget) -> 
                 depletion = depletion.into_iter().step_by(2).collect();
                 turns_per_moment *= 2;
             }
+            budget.progress(1.0 - sweep.open);
             depletion.push(moment(&sweep, &tolls));
         }
     }

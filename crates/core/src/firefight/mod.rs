@@ -1,5 +1,6 @@
 //! The exact odds of two teams that focus their fire until one is down.
 
+mod advice;
 mod course;
 mod cycle;
 mod even;
@@ -12,17 +13,16 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+pub use advice::FirefightAdvice;
 use fight::{Fight, OPPONENT, TEAM};
 pub use input::FirefightInput;
 use input::Side;
-pub use result::{Course, FirefightResult, Firepower, Moment, Odds, Survivors};
+pub use result::{Course, FirefightAdviceResult, FirefightResult, Firepower, Moment, Odds, Survivors};
 
 use crate::combat::Missing;
 use crate::weapon_fields::countable_hits;
-use crate::{Budget, Calculator, InputError, OverBudget, Preset};
+use crate::{Budget, Calculator, InputError, Preset};
 
-/// The grid of matchups goes up to this many a side.
-const GRID: usize = 6;
 const WHAT_HELPS: &str = "Fewer players, fewer hits to kill or higher accuracy would bring it within reach.";
 
 /// The `firefight` calculator.
@@ -72,27 +72,7 @@ impl Calculator for Firefight {
             None => odds::for_sizes(&fight, &[fight.squads.map(|squad| squad.size)], budget)
                 .map_err(|over| over.on(costliest_field(&fight), WHAT_HELPS))?[0],
         };
-        budget.progress(0.25);
-        let matchups = Missing::unless(grid(&fight, budget), &mut missing, &["matchups"], "The grid is", WHAT_HELPS);
-        budget.progress(0.5);
-        let accuracy = even::accuracy(input, &fight, budget);
-        let accuracy = Missing::unless(accuracy, &mut missing, &["even_accuracy"], "The even accuracy is", WHAT_HELPS);
-        budget.progress(0.75);
-        let lead = even::head_start_ms(input, &fight, budget);
-        let lead = Missing::unless(lead, &mut missing, &["even_head_start_ms"], "The even head start is", WHAT_HELPS);
-        Ok(FirefightResult {
-            win,
-            draw,
-            loss,
-            endless: fight.is_endless(),
-            team,
-            opponent,
-            course,
-            matchups,
-            even_accuracy: accuracy.flatten(),
-            even_head_start_ms: lead.flatten(),
-            missing,
-        })
+        Ok(FirefightResult { win, draw, loss, endless: fight.is_endless(), team, opponent, course, missing })
     }
 }
 
@@ -104,11 +84,6 @@ fn firepower(side: &Side, enemy: &Side) -> Result<Firepower, InputError> {
         first_shot_ms: side.first_shot_ms.to_f64(),
         volley_gap_ms: 60_000.0 / side.rounds_per_minute.to_f64(),
     })
-}
-
-fn grid(fight: &Fight, budget: &Budget) -> Result<Vec<Vec<Odds>>, OverBudget> {
-    let sizes: Vec<_> = (0..GRID * GRID).map(|cell| [cell / GRID + 1, cell % GRID + 1]).collect();
-    Ok(odds::for_sizes(&fight.with_sizes([GRID; 2]), &sizes, budget)?.chunks(GRID).map(<[Odds]>::to_vec).collect())
 }
 
 /// The field that does most to make a fight long.

@@ -20,6 +20,14 @@ pub struct FirefightResult {
     pub opponent: Firepower,
     /// How the fight goes. `None` if it is endless, or `missing` names it.
     pub course: Option<Course>,
+    /// The figures that were past the work budget.
+    pub missing: Vec<Missing>,
+}
+
+/// What other numbers would do to a firefight. A figure that is `None` has no answer, unless `missing` names it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FirefightAdviceResult {
     /// `matchups[n - 1][m - 1]` has the odds of `n` of the team against `m` of the opponent, up to six a side.
     pub matchups: Option<Vec<Vec<Odds>>>,
     /// The least accuracy, in percent to one decimal place, at which the team wins as often as it loses.

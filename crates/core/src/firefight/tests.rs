@@ -24,6 +24,10 @@ fn answer(team: Stats, opponent: Stats) -> FirefightResult {
     Firefight::answer(&input(team, opponent), &Budget::full()).unwrap()
 }
 
+fn advice(team: Stats, opponent: Stats) -> FirefightAdviceResult {
+    FirefightAdvice::answer(&input(team, opponent), &Budget::full()).unwrap()
+}
+
 fn odds_of(result: &FirefightResult) -> [f64; 3] {
     [result.win, result.draw, result.loss]
 }
@@ -36,7 +40,8 @@ fn close(got: &[f64], expected: &[f64]) -> bool {
 fn the_guides_example() {
     let result = Firefight::answer(&Firefight::PRESETS[0].input(), &Budget::frame()).unwrap();
     assert_eq!(odds_of(&result).map(number::chance), ["30.8%", "2.4%", "66.8%"]);
-    assert_eq!((result.even_accuracy, result.even_head_start_ms), (Some(45.0), Some(-199)));
+    let advice = FirefightAdvice::answer(&Firefight::PRESETS[0].input(), &Budget::frame()).unwrap();
+    assert_eq!((advice.even_accuracy, advice.even_head_start_ms), (Some(45.0), Some(-199)));
     assert_eq!(result.course.map(|course| course.median_seconds), Some(1.0));
     assert_eq!(result.missing, []);
 }
@@ -84,6 +89,7 @@ fn a_fight_past_the_budget_is_refused_before_any_work() {
     let error = Firefight::answer(&input(slog, slog), &budget).unwrap_err();
     assert_eq!(error.field, "opponent.health");
     assert!(error.message.contains("fewer hits to kill"));
+    assert_eq!(FirefightAdvice::answer(&input(slog, slog), &budget).unwrap().missing.len(), 3);
     assert_eq!(budget.afford(2_999_000_000), Ok(()));
 }
 
@@ -164,7 +170,7 @@ proptest! {
         let (ours, theirs) = (answer(team, opponent), answer(opponent, team));
         prop_assert!(close(&odds_of(&ours), &[theirs.loss, theirs.draw, theirs.win]));
         prop_assert!(close(&[odds_of(&ours).iter().sum()], &[1.0]));
-        let cell = ours.matchups.as_ref().unwrap()[team.0 as usize - 1][opponent.0 as usize - 1];
+        let cell = advice(team, opponent).matchups.unwrap()[team.0 as usize - 1][opponent.0 as usize - 1];
         prop_assert!(close(&odds_of(&ours), &[cell.win, cell.draw, cell.loss]));
     }
 
@@ -186,7 +192,7 @@ proptest! {
             let starting = |side: Stats, ms: i64| (side.0, side.1, side.2, side.3, ms.max(0) as f64);
             holds(answer(starting(team, -ms), starting(opponent, ms)))
         };
-        let result = answer(team, opponent);
+        let result = advice(team, opponent);
         match result.even_accuracy {
             Some(accuracy) => prop_assert!(with_accuracy(accuracy) && !with_accuracy(accuracy - 0.1)),
             None => prop_assert!(!with_accuracy(100.0)),

@@ -24,7 +24,7 @@ pub(crate) fn view(result: Live<CombatResult>) -> AnyView {
         {result.when(|result| result.duel.is_some(), move || table_card("The duel, by who strikes first", duel))}
         <Card title="How this was worked out">{result.view(crate::working::view)}</Card>
         <Card title="Compare builds">{comparison(result)}</Card>
-        {carry_card::<Combat>()}
+        {carry_card::<Combat>("wide")}
     }
     .into_any()
 }

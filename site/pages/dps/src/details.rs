@@ -15,7 +15,7 @@ pub(crate) fn view(result: Live<DpsResult>) -> AnyView {
         {result.when(|result| result.builds.len() > 1, comparison)}
         <Card title="What 10% more gives"><DataTable name="What 10% more gives" table=result.map(gains) /></Card>
         <Card title="How this was worked out">{result.view(move |result| working(steps(form, &result.builds[0])))}</Card>
-        {carry_card::<Dps>()}
+        {carry_card::<Dps>("wide")}
     }
     .into_any()
 }

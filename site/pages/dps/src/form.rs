@@ -9,9 +9,10 @@ pub(crate) fn view() -> AnyView {
     let form = Form::current();
     let build = move |index| copy_of_first(form, &[&BASICS[..], &RELOADS, &OVER_TIME].concat(), "Build", index);
     view! {
-        <Fieldset legend="Build" tone=Tone::Us><TextField path="name" /> {numbers("", &BASICS)}</Fieldset>
-        <Fieldset legend="Target" tone=Tone::Them>{armor_fields(&["armor", "fight_seconds"])}</Fieldset>
+        <Fieldset legend="Build" tone=Tone::Us><TextField path="name" placeholder="Build 1" /> {numbers("", &BASICS)}</Fieldset>
+        <Fieldset legend="Target" tone=Tone::Them>{armor_fields(&["armor"])}</Fieldset>
         {folds("")}
+        <Fold title="Length of the fight" paths="fight_seconds"><NumberField path="fight_seconds" /></Fold>
         <Fold title="Compare builds" paths="others">
             <ListField path="others" noun="other build" new_item=build item=other_build />
         </Fold>

@@ -10,14 +10,14 @@ const CURVE_STRIDE: usize = 10;
 
 pub(crate) fn view(result: Live<EhpResult>) -> AnyView {
     let form = Form::current();
-    let card = move |title: &'static str, table: fn(&EhpResult) -> Table| {
-        view! { <Card title><DataTable name=title table=result.map(table) page_length=11 /></Card> }.into_any()
+    let card = move |title: &'static str, class: &'static str, table: fn(&EhpResult) -> Table| {
+        view! { <Card title class><DataTable name=title table=result.map(table) page_length=11 /></Card> }.into_any()
     };
     view! {
-        {result.when(|result| result.next_point.is_some(), move || card("The next point", next_point))}
+        {result.when(|result| result.next_point.is_some(), move || card("The next point", "wide", next_point))}
         <Card title="How this was worked out">{result.view(move |result| working(steps(form, result)))}</Card>
-        {result.when(|result| !result.curve.is_empty(), move || card("At other amounts of armor", by_armor))}
-        {carry_card::<Ehp>()}
+        {result.when(|result| !result.curve.is_empty(), move || card("At other amounts of armor", "", by_armor))}
+        {carry_card::<Ehp>("wide")}
     }
     .into_any()
 }

@@ -26,11 +26,11 @@ fn view(answers: Answers<EhpResult>) -> AnyView {
 fn form() -> AnyView {
     view! {
         <Fieldset legend="Defender" tone=Tone::Us>{numbers("", &["health", "evasion"])}</Fieldset>
-        <Fields>{armor_fields(&["armor", "incoming_hit"])}</Fields>
+        <Fields>{armor_fields(&["armor"])}</Fields>
+        <Fieldset legend="Attacker" tone=Tone::Them>
+            {numbers("", &["percent_penetration", "flat_penetration", "incoming_hit"])}
+        </Fieldset>
         <Fieldset legend="Prices">{numbers("", &["health_cost", "armor_cost"])}</Fieldset>
-        <Fold title="Penetration" paths="percent_penetration flat_penetration">
-            <Fields>{numbers("", &["percent_penetration", "flat_penetration"])}</Fields>
-        </Fold>
         <Fold title="Shield" paths="shield shield_unarmored">
             <Fields><NumberField path="shield" /> <FlagField path="shield_unarmored" /></Fields>
         </Fold>

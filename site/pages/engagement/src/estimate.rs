@@ -29,7 +29,7 @@ pub(crate) fn view(answers: Answers<EngagementResult>) -> AnyView {
     let details = move |result: Live<EngagementResult>| {
         view! {
             <Card title="How this was worked out">{result.view(move |result| steps(form, result))}</Card>
-            {carry_card::<Engagement>()}
+            {carry_card::<Engagement>("")}
         }
         .into_any()
     };
@@ -117,7 +117,7 @@ fn steps(form: Form, result: &EngagementResult) -> AnyView {
         let [accuracy, health, size] = ["accuracy", "health", "size"].map(|key| typed(form, &format!("{team}.{key}")));
         format!("{accuracy} accuracy × {health} health × √{size} = {}", power(value))
     };
-    let (ratio, win) = (ratio(result), chance(result.win_chance));
+    let (ratio, win) = (rounded(result.ratio.unwrap_or_default(), 4), chance(result.win_chance));
     let sigmoid = match result.opponent_power > 0.0 {
         true => format!("The ratio is {ratio}, and {ratio}⁴ ÷ (1 + {ratio}⁴) = {win}"),
         false if result.team_power > 0.0 => "Any power beats none, so 100%".to_owned(),

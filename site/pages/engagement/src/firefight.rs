@@ -1,18 +1,19 @@
 //! The exact firefight: its form and its answer.
 
-use combat_core::firefight::{FirefightResult, Moment, Survivors};
-use combat_core::json_number;
+use combat_core::firefight::{FirefightAdvice, FirefightAdviceResult, FirefightResult, Moment, Survivors};
 use combat_site::loadout::{missing_notes, seconds};
 use combat_site::prelude::*;
-use number::{chance, count, decimal, rounded};
+use number::{chance, decimal};
 
 pub(crate) fn view(answers: Answers<FirefightResult>) -> AnyView {
+    let form = Form::current();
+    let advice = Answers::aside::<FirefightAdvice>(move || form.get(""));
     view! {
         <Workbench
             inputs=crate::team_fields(&["health", "damage", "accuracy", "rounds_per_minute", "first_shot_ms"])
             headline=answers.show(|result| result.view(top))
-            answer=answers.show(body)
-            details=answers.show(crate::firefight_details::view)
+            answer=answers.show(move |result| body(result, advice))
+            details=answers.show(move |result| crate::firefight_details::view(result, advice))
         />
     }
     .into_any()
@@ -42,15 +43,13 @@ pub(crate) fn as_text(result: &FirefightResult) -> String {
     sentence(result) + &odds
 }
 
-fn body(result: Live<FirefightResult>) -> AnyView {
-    let form = Form::current();
+fn body(result: Live<FirefightResult>, advice: Answers<FirefightAdviceResult>) -> AnyView {
     let chart = move || view! { <Chart title="Team health" plot=result.map(depletion) /> }.into_any();
     view! {
         {result.view(figures)}
         {result.when(|result| result.course.is_some(), chart)}
         {result.view(move |answer| missing_notes(&answer.missing, result.is_partial()))}
-        {result.view(move |result| even_accuracy(form, result))}
-        {result.view(move |result| even_head_start(form, result))}
+        {crate::even::view(result, advice)}
     }
     .into_any()
 }
@@ -86,33 +85,4 @@ fn depletion(result: &FirefightResult) -> Plot {
         series: vec![Series::steps("Your team", Tone::Us, ours), Series::steps("Their team", Tone::Them, theirs)],
         description,
     }
-}
-
-fn even_accuracy(form: Form, result: &FirefightResult) -> AnyView {
-    let was_searched = !result.missing.iter().any(|missing| missing.fields[0] == "even_accuracy");
-    let Some(accuracy) = result.even_accuracy else {
-        let is_hopeless = was_searched && result.loss > 0.0;
-        return is_hopeless.then(|| note("No accuracy would make this fight even.")).into_any();
-    };
-    let written = format!("{}%", rounded(accuracy, 1));
-    let text = match result.team.hit_chance * 100.0 > accuracy + 1e-9 {
-        true => format!("You stay at least even down to {written} accuracy."),
-        false => format!("To be even you need {written} accuracy."),
-    };
-    crate::offer(text, format!("Use {written}"), Box::new(move || form.set("team.accuracy", json_number(accuracy))))
-}
-
-fn even_head_start(form: Form, result: &FirefightResult) -> AnyView {
-    let Some(lead) = result.even_head_start_ms else { return ().into_any() };
-    let time = format!("{} ms", count(lead.unsigned_abs()));
-    let text = match lead {
-        0 => "To be even you must fire no later than they do.".to_owned(),
-        1.. => format!("To be even you must fire at least {time} before they do."),
-        _ => format!("To be even you can fire up to {time} after they do."),
-    };
-    let apply = move || {
-        form.set("team.first_shot_ms", (-lead).max(0).into());
-        form.set("opponent.first_shot_ms", lead.max(0).into());
-    };
-    crate::offer(text, format!("Use {time}"), Box::new(apply))
 }

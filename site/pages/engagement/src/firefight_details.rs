@@ -1,13 +1,13 @@
 //! The cards below a firefight's answer.
 
-use combat_core::firefight::{Firefight, FirefightResult, Firepower, Survivors};
+use combat_core::firefight::{Course, Firefight, FirefightAdviceResult, FirefightResult, Firepower, Survivors};
 use combat_site::loadout::{carry_card, seconds, typed};
 use combat_site::prelude::*;
 use number::{chance, decimal, plural};
 
 use crate::firefight::over_time;
 
-pub(crate) fn view(result: Live<FirefightResult>) -> AnyView {
+pub(crate) fn view(result: Live<FirefightResult>, advice: Answers<FirefightAdviceResult>) -> AnyView {
     let form = Form::current();
     let course = move || {
         view! {
@@ -20,18 +20,16 @@ pub(crate) fn view(result: Live<FirefightResult>) -> AnyView {
         .into_any()
     };
     view! {
-        {result.when(|result| result.matchups.is_some() && !result.endless, move || crate::matchups::card(result))}
+        {result.when(|result| !result.endless, move || crate::matchups::card(result, advice))}
         {result.when(|result| result.course.is_some(), course)}
         <Card title="How this was worked out">{result.view(move |result| steps(form, result))}</Card>
-        {carry_card::<Firefight>()}
+        {carry_card::<Firefight>("wide")}
     }
     .into_any()
 }
 
 fn percentiles(result: &FirefightResult) -> AnyView {
-    let time = |label, read: fn(&combat_core::firefight::Course) -> f64| {
-        Stat::new(label, seconds(result.course.as_ref().map(read)))
-    };
+    let time = |label, read: fn(&Course) -> f64| Stat::new(label, seconds(result.course.as_ref().map(read)));
     stats(vec![
         time("10th percentile", |course| course.percentile_10_seconds),
         time("Median", |course| course.median_seconds),

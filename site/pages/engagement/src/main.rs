@@ -1,18 +1,22 @@
 //! The /engagement/ page.
 
 mod estimate;
+mod even;
 mod firefight;
 mod firefight_details;
 mod matchups;
 
+use combat_core::Calculator;
 use combat_core::engagement::Engagement;
-use combat_core::firefight::Firefight;
+use combat_core::firefight::{Firefight, FirefightAdvice};
 use combat_site::prelude::*;
 
 fn main() {
     combat_site::start(vec![
         Tool::new::<Engagement>("Quick estimate", estimate::view, estimate::as_text),
-        Tool::new::<Firefight>("Exact firefight", firefight::view, firefight::as_text),
+        Tool::new::<Firefight>("Exact firefight", firefight::view, firefight::as_text)
+            .also_runs::<FirefightAdvice>()
+            .opens(FirefightAdvice::NAME, Value::clone),
     ]);
 }
 

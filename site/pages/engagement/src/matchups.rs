@@ -1,28 +1,31 @@
 //! The grid of every matchup from 1v1 to 6v6.
 
 use combat_core::csv_line;
-use combat_core::firefight::{FirefightResult, Odds};
+use combat_core::firefight::{FirefightAdviceResult, FirefightResult, Odds};
 use combat_site::browser::download;
 use combat_site::prelude::*;
 
-pub(crate) fn card(result: Live<FirefightResult>) -> AnyView {
+pub(crate) fn card(fight: Live<FirefightResult>, advice: Answers<FirefightAdviceResult>) -> AnyView {
     let form = Form::current();
-    let save = move || download("Matchups.csv", &as_csv(&result.get()));
-    view! {
-        <Card title="Every matchup">
-            <p class="help">"Your chance to win, with your players down the side and theirs along the top. Pick one to open it."</p>
-            <div class="table">
-                {result.view(move |result| grid(form, result))}
-                <div class="table-foot"><Button label="CSV" icon="download" look=Look::Quiet action=save /></div>
-            </div>
-        </Card>
-    }
-    .into_any()
+    let table = move || {
+        let Some(rows) = advice.latest().and_then(|advice| advice.matchups.clone()) else {
+            let is_settled = advice.latest().is_some() && advice.progress().is_none();
+            return note(if is_settled { "This grid is too much work to solve exactly." } else { "Working it out…" });
+        };
+        let (fight, csv_rows) = (fight.get(), rows.clone());
+        let save = move || download("Matchups.csv", &as_csv(&csv_rows));
+        view! {
+            {grid(form, &rows, [fight.team.size, fight.opponent.size])}
+            <div class="table-foot"><Button label="CSV" icon="download" look=Look::Quiet action=save /></div>
+        }
+        .into_any()
+    };
+    let help = "Your chance to win, with your players down the side and theirs along the top. Pick one to open it.";
+    view! { <Card title="Every matchup"><p class="help">{help}</p> <div class="table">{dynamic(table)}</div></Card> }
+        .into_any()
 }
 
-fn grid(form: Form, result: &FirefightResult) -> AnyView {
-    let rows = result.matchups.as_deref().unwrap_or_default();
-    let present = [result.team.size, result.opponent.size];
+fn grid(form: Form, rows: &[Vec<Odds>], present: [u32; 2]) -> AnyView {
     let row = |(ours, row): (u32, &Vec<Odds>)| {
         let cells = (1..).zip(row).map(|(theirs, odds)| cell(form, [ours, theirs], odds, present));
         view! { <tr><th scope="row">{ours.to_string()}</th> {cells.collect_view()}</tr> }
@@ -67,9 +70,9 @@ fn whole_percent(chance: f64) -> String {
     }
 }
 
-fn as_csv(result: &FirefightResult) -> String {
+fn as_csv(rows: &[Vec<Odds>]) -> String {
     let mut csv = csv_line(["Your players", "Their players", "Win", "Trade", "Loss"].map(str::to_owned).to_vec());
-    for (ours, row) in (1..).zip(result.matchups.iter().flatten()) {
+    for (ours, row) in (1..).zip(rows) {
         for (theirs, odds) in (1..).zip(row) {
             csv += &csv_line(
                 [f64::from(ours), f64::from(theirs), odds.win, odds.draw, odds.loss].map(number::plain).to_vec(),

@@ -36,7 +36,7 @@ pub(crate) fn view(result: Live<TtkResult>) -> AnyView {
         <Card title="With your aim">{result.view(percentiles)} {charts::spread_when(result, has_distances)}</Card>
         {result.when(|result| result.mean_seconds.is_some(), table)}
         <Card title="How this was worked out">{result.view(move |result| working(steps(form, result)))}</Card>
-        {carry_card::<Ttk>()}
+        {carry_card::<Ttk>("")}
     }
     .into_any()
 }
@@ -47,10 +47,9 @@ fn percentiles(result: &TtkResult) -> AnyView {
     let stat = |&(label, read): &Figure| {
         Stat::new(label, spread.map_or_else(|| no_spread(weapon).to_owned(), |spread| seconds(Some(read(spread)))))
     };
-    let mut figures: Vec<Stat> = SPREAD.iter().map(stat).collect();
-    let one_magazine = spread.and_then(|spread| spread.one_magazine_chance);
-    figures.extend(one_magazine.map(|chance| Stat::new("Within one magazine", number::chance(chance))));
-    stats(figures)
+    let one_magazine = spread.and_then(|spread| spread.one_magazine_chance).map(number::chance);
+    let one_magazine = one_magazine.map(|chance| note(&format!("One magazine is enough {chance} of the time.")));
+    (stats(SPREAD.iter().map(stat).collect()), one_magazine).into_any()
 }
 
 fn time_cell(time: Option<f64>, otherwise: &str) -> Cell {

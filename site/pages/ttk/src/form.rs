@@ -9,7 +9,7 @@ pub(crate) fn view() -> AnyView {
     let form = Form::current();
     let weapon = move |index| copy_of_first(form, &[&BASICS[..], &HANDLING, &["falloff"]].concat(), "Weapon", index);
     view! {
-        <Fieldset legend="Weapon" tone=Tone::Us><TextField path="name" /> {numbers("", &BASICS)}</Fieldset>
+        <Fieldset legend="Weapon" tone=Tone::Us><TextField path="name" placeholder="Weapon 1" /> {numbers("", &BASICS)}</Fieldset>
         <Fieldset legend="Your aim">{numbers("", &AIM)}</Fieldset>
         <Fieldset legend="Target" tone=Tone::Them>{numbers("", &["health", "shield", "distance"])}</Fieldset>
         {weapon_folds("")}
@@ -31,14 +31,21 @@ fn number_fold(title: &'static str, weapon: &str, keys: &[&str]) -> AnyView {
 /// `weapon` is the path of its record, with its dot.
 fn weapon_folds(weapon: &str) -> AnyView {
     let (form, own) = (Form::current(), weapon.to_owned());
-    let path = format!("{weapon}falloff");
+    let (path, list) = (format!("{weapon}falloff"), format!("{weapon}falloff"));
+    let summary = Signal::derive(move || falloff_in_words(form, &list).unwrap_or_default());
     view! {
         {number_fold("Magazine, bursts, pellets", weapon, &HANDLING)}
-        <Fold title="Damage fall-off" paths=path.clone()>
+        <Fold title="Damage fall-off" paths=path.clone() summary>
             <ListField path noun="fall-off" new_item=move |index| next_falloff(form, &own, index) item=falloff_fields />
         </Fold>
     }
     .into_any()
+}
+
+fn falloff_in_words(form: Form, list: &str) -> Option<String> {
+    let last = form.count(list).checked_sub(1)?;
+    let figure = |key: &str| form.number(&format!("{list}.{last}.{key}")).map(number::decimal);
+    Some(format!("{} past {} m", figure("damage")?, figure("to").or(figure("from"))?))
 }
 
 /// A stretch that starts past the one before, and takes a quarter off what that left.

@@ -1,0 +1,45 @@
+//! The figures that take many fights to find. They are a calculator of their own, so that the odds never wait for them.
+
+use super::fight::Fight;
+use super::{Firefight, FirefightAdviceResult, FirefightInput, Odds, WHAT_HELPS, even, odds};
+use crate::combat::Missing;
+use crate::{Budget, Calculator, InputError, OverBudget, Preset};
+
+/// The grid of matchups goes up to this many a side.
+const GRID: usize = 6;
+
+/// The `firefight-advice` calculator.
+#[derive(Clone, Copy, Debug)]
+pub struct FirefightAdvice;
+
+impl Calculator for FirefightAdvice {
+    const NAME: &'static str = "firefight-advice";
+    const PAGE: &'static str = Firefight::PAGE;
+    const SUMMARY: &'static str = "A firefight’s odds from 1v1 to 6v6, and the accuracy or head start that evens it";
+    const PRESETS: &'static [Preset] = Firefight::PRESETS;
+    type Input = FirefightInput;
+    type Output = FirefightAdviceResult;
+
+    fn calculate(input: &FirefightInput, budget: &Budget) -> Result<FirefightAdviceResult, InputError> {
+        let fight = Fight::new(&input.team, &input.opponent, budget).map_err(|over| over.on("", WHAT_HELPS))?;
+        let mut missing = Vec::new();
+        let matchups = Missing::unless(grid(&fight, budget), &mut missing, &["matchups"], "The grid is", WHAT_HELPS);
+        budget.progress(1.0 / 3.0);
+        let accuracy = even::accuracy(input, &fight, budget);
+        let accuracy = Missing::unless(accuracy, &mut missing, &["even_accuracy"], "The even accuracy is", WHAT_HELPS);
+        budget.progress(2.0 / 3.0);
+        let lead = even::head_start_ms(input, &fight, budget);
+        let lead = Missing::unless(lead, &mut missing, &["even_head_start_ms"], "The even head start is", WHAT_HELPS);
+        Ok(FirefightAdviceResult {
+            matchups,
+            even_accuracy: accuracy.flatten(),
+            even_head_start_ms: lead.flatten(),
+            missing,
+        })
+    }
+}
+
+fn grid(fight: &Fight, budget: &Budget) -> Result<Vec<Vec<Odds>>, OverBudget> {
+    let sizes: Vec<_> = (0..GRID * GRID).map(|cell| [cell / GRID + 1, cell % GRID + 1]).collect();
+    Ok(odds::for_sizes(&fight.with_sizes([GRID; 2]), &sizes, budget)?.chunks(GRID).map(<[Odds]>::to_vec).collect())
+}
