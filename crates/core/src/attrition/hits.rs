@@ -5,8 +5,8 @@ use super::window::Window;
 use super::{Damage, NEGLIGIBLE, hits_to_remove};
 use crate::{Budget, Exact, OverBudget, search};
 
-/// Budget steps for one exact division and ceiling.
-const EXACT_STEPS: u64 = 60;
+/// Budget steps for one exact product, difference and ceiling.
+const EXACT_STEPS: u64 = 200;
 
 /// The chance that each number of landed hits is enough.
 #[derive(Clone, Debug)]
@@ -43,13 +43,13 @@ impl HitsNeeded {
 
     /// With two sizes of hit, some hits are enough when enough of them are the larger: a binomial tail.
     fn of_two_sizes(low: Exact, high: Exact, chance: f64, amount: Exact, budget: &Budget) -> Result<Self, OverBudget> {
-        let unit = low.common_unit(high);
-        let (low_units, extra_units) = ((low / unit).floor(), ((high - low) / unit).floor());
-        let amount_units = (amount / unit).ceil();
+        // Counted in what a larger hit adds. A unit common to both sizes can be too small to hold.
+        let extra = (high - low).max(Exact::ratio(1, i128::MAX));
+        let [amount_in_extras, low_in_extras] = [amount, low].map(|size| size / extra);
         let enough = |hits: u64| {
             budget.spend(EXACT_STEPS)?;
-            let short = amount_units.saturating_sub(low_units.saturating_mul(hits.into())).max(0) as u128;
-            let larger_needed = short.div_ceil(extra_units.max(1) as u128).try_into().unwrap_or(u64::MAX);
+            let short = amount_in_extras - low_in_extras * Exact::from(hits);
+            let larger_needed = short.ceil().max(0).try_into().unwrap_or(u64::MAX);
             Binomial { tries: hits, chance }.at_least(larger_needed, budget)
         };
         let range = hits_to_remove(amount, high) as i64..=countable(amount, low, budget)? as i64;

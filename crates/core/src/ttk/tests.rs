@@ -72,6 +72,15 @@ fn a_mean_past_the_budget_is_named_and_the_rest_given() {
 }
 
 #[test]
+fn fractions_too_long_to_hold_still_give_the_right_mean() {
+    let result = answer(json!({"damage": 30.000_000_000_000_004, "headshot_chance": 50, "distance": 10.1,
+        "headshot_multiplier": 2.000_000_000_000_000_4, "armor": 1.000_000_000_000_000_2, "armor_model": "ratio",
+        "armor_constant": 999.999_999_999_999_9, "falloff": [{"from": 10, "to": 70_001, "damage": 1}]}));
+    let plain = answer(json!({"damage": 30, "headshot_chance": 50}));
+    assert!((result.mean_seconds.unwrap() - plain.mean_seconds.unwrap()).abs() < 1e-12);
+}
+
+#[test]
 fn errors_name_their_field() {
     let backwards = json!([{"from": 30, "to": 10, "damage": 5}]);
     for (changes, field) in [
