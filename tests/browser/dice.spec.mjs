@@ -9,7 +9,7 @@ test("opens on 4d6kh3, said back in words, with its figures and table", async ({
   await expect(page.locator(".echo")).toHaveText("roll 4 six-sided dice, keep the highest 3.");
   await expect(page.locator(".sentence")).toContainText("The chance of 15 or more is 23.15%.");
   await expect(stat(page, "Standard deviation")).toHaveText("2.85");
-  const table = await rows(page, "Every total");
+  const table = await rows(page, "Each total");
   expect([table[0], table[15]]).toEqual([["3", "0.08%", "100%", "0.08%"], ["18", "1.62%", "1.62%", "100%"]]);
   expect(await rows(page, "Summary")).toContainEqual(["90th percentile", "16"]);
 });
@@ -32,8 +32,8 @@ test("named rolls share the chart and table, with the chance that one beats anot
   await expect(page.locator(".odds li")).toHaveText(["<b>Sword</b> higher 50.0%", "Tie 8.3%", "d12 higher 41.7%"]);
   await expect(page.locator(".key li")).toHaveText(["<b>Sword</b>", "d12"]);
   await button(page, "At least").click();
-  await expect.poll(() => rows(page, "Every total")).toContainEqual(["10", "16.67%", "25.00%"]);
-  const file = await download(page, page.locator(".card", { hasText: "Every total" }).getByRole("button", { name: "CSV" }));
+  await expect.poll(() => rows(page, "Each total")).toContainEqual(["10", "16.67%", "25.00%"]);
+  const file = await download(page, page.locator(".card", { hasText: "Each total" }).getByRole("button", { name: "CSV" }));
   expect(file.bytes.toString()).toContain("At least,<b>Sword</b>,d12");
 });
 
@@ -62,6 +62,14 @@ test("a slow roll runs in a worker, and typing overtakes it", async ({ page }) =
   await fill(page, { Dice: "100d100" });
   await expect(headline(page)).toHaveText("5,050");
   await answered(page);
+});
+
+test("a long table opens on the likely totals, and can list them all", async ({ page }) => {
+  await fill(page, { Dice: "20d20" });
+  await expect(headline(page)).toHaveText("210");
+  expect((await rows(page, "Each total"))[0][3]).toBe("0.02%");
+  await button(page, "All totals").click();
+  await expect.poll(async () => (await rows(page, "Each total"))[0]).toEqual(["20", "<0.0001%", "100%", "<0.0001%"]);
 });
 
 test("the attack form gives damage per round, its chart and the rounds needed", async ({ page }) => {

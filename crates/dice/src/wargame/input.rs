@@ -31,8 +31,8 @@ input! {
         pub(super) wound_modifier: i64 = modifier("Wound Modifier"),
         pub(super) hit_reroll: Reroll = reroll("Reroll Hits"),
         pub(super) wound_reroll: Reroll = reroll("Reroll Wounds"),
-        pub(super) critical_hit: i64 = needed("Critical Hit On", 2.0, 6.0).default(6.0),
-        pub(super) critical_wound: i64 = needed("Critical Wound On", 2.0, 6.0).default(6.0),
+        pub(super) critical_hit: i64 = Field::number("Critical Hit On", 2.0, 6.0).default(6.0),
+        pub(super) critical_wound: i64 = Field::number("Critical Wound On", 2.0, 6.0).default(6.0),
         pub(super) sustained_hits: String =
             dice_field("Sustained Hits").default_text("").help("Extra hits per critical, such as 1 or d3."),
         pub(super) lethal_hits: bool = Field::new("Lethal: critical hits wound at once"),

@@ -44,7 +44,8 @@ fn form() -> AnyView {
 }
 
 fn sentence(result: &AttackResult) -> String {
-    let hits = format!("Each attack hits AC {} {} of the time.", result.armor_class, chance(result.hit_chance));
+    let hits =
+        format!("Against AC {}, each attack hits {} of the time.", result.armor_class, chance(result.hit_chance));
     match result.mean_rounds.zip(result.rounds.as_ref()) {
         Some((mean, rounds)) => {
             let (mean, most) = (number::rounded(mean, 1), count(rounds.percentile_90));

@@ -5,12 +5,28 @@ use combat_site::prelude::*;
 
 use crate::rolls::{named, range, target_chance, total};
 
+/// A table with more totals than this opens on the likely ones, since its first pages would all be near 0%.
+const MANY_TOTALS: usize = 41;
+
 pub(crate) fn view(result: Live<DiceResult>, reading: RwSignal<Reading>) -> AnyView {
     let card = |title: &'static str, table: Signal<Table>| {
         view! { <Card title><DataTable name=title table page_length=16 /></Card> }.into_any()
     };
+    let tails = RwSignal::new(false);
+    let totals = move |result: &DiceResult| {
+        let is_short = result.rolls.iter().all(|roll| roll.distribution.count() <= MANY_TOTALS);
+        distribution_table("Total", &named(result), reading.get(), tails.get() || is_short)
+    };
+    let extent = move || {
+        let option = |label, all: bool| toggle(label, move || tails.get() == all, move || tails.set(all));
+        let options = vec![option("Likely totals", false), option("All totals", true)];
+        view! { <div class="segments" role="group" aria-label="Which totals to list">{options}</div> }.into_any()
+    };
     view! {
-        {card("Every total", result.map(move |result| distribution_table("Total", &named(result), reading.get())))}
+        <Card title="Each total">
+            {result.when(|result| result.rolls.iter().any(|roll| roll.distribution.count() > MANY_TOTALS), extent)}
+            <DataTable name="Each total" table=result.map(totals) page_length=16 />
+        </Card>
         <div class="stack">
             {card("Summary", result.map(summary))}
             {result.when(|result| result.rolls.len() > 2, move || card("Head to head", result.map(contests)))}

@@ -43,24 +43,24 @@ fn figures(result: &WargameResult) -> AnyView {
     ])
 }
 
+pub(crate) fn damage_chart(result: Live<WargameResult>, reading: RwSignal<Reading>) -> AnyView {
+    let plot =
+        result.map(move |result| distribution_plot("Wounds lost", &[("Wounds lost", &result.damage)], reading.get()));
+    view! { <Chart title="Damage" plot /> }.into_any()
+}
+
+fn slain_chart(result: Live<WargameResult>, reading: RwSignal<Reading>) -> AnyView {
+    let title = "Models slain";
+    let plot = result.map(move |result| distribution_plot(title, &[(title, &result.models_slain)], reading.get()));
+    view! { <Chart title plot /> }.into_any()
+}
+
 pub(crate) fn body(result: Live<WargameResult>, reading: RwSignal<Reading>) -> AnyView {
-    let slain = move |result: &WargameResult| {
-        distribution_plot("Models slain", &[("Models slain", &result.models_slain)], reading.get())
-    };
-    let damage = move |result: &WargameResult| {
-        distribution_plot("Wounds lost", &[("Wounds lost", &result.damage)], reading.get())
-    };
-    let chart = move |title: &'static str, plot: Signal<Plot>| view! { <Chart title plot /> }.into_any();
     view! {
         {result.view(figures)}
         {reading_picker("Which chance to show", reading)}
-        {result.when(|result| result.models > 1, move || chart("Models slain", result.map(slain)))}
-        {result.when(has_own_damage, move || chart("Damage", result.map(damage)))}
+        {result.when(|result| result.models > 1, move || slain_chart(result, reading))}
+        {result.when(|result| result.models == 1, move || damage_chart(result, reading))}
     }
     .into_any()
-}
-
-/// Where each model has one wound, the damage is the models slain over again.
-pub(crate) fn has_own_damage(result: &WargameResult) -> bool {
-    result.models == 1 || result.damage != result.models_slain
 }

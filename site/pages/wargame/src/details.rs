@@ -1,8 +1,9 @@
+use combat_core::Distribution;
 use combat_dice::wargame::{Needed, Steps, TestResult, WargameResult, WeaponResult};
 use combat_site::prelude::*;
 use number::{chance, count, decimal, plural};
 
-use crate::answer::has_own_damage;
+use crate::answer::damage_chart;
 
 const STEPS: [&str; 8] =
     ["Attacks", "Hits", "Wounds", "Unsaved", "Damage rolled", "After feel no pain", "Wounds lost", "Models slain"];
@@ -11,9 +12,17 @@ pub(crate) fn view(result: Live<WargameResult>, reading: RwSignal<Reading>) -> A
     let card = move |title: &'static str, table: Signal<Table>| {
         view! { <Card title><DataTable name=title table page_length=11 /></Card> }.into_any()
     };
-    let slain = move |result: &WargameResult| distribution_table("Slain", &[("", &result.models_slain)], reading.get());
-    let damage =
-        move |result: &WargameResult| distribution_table("Wounds lost", &[("", &result.damage)], reading.get());
+    let slain = |result: &WargameResult| each_value("Slain", &result.models_slain);
+    let damage = move || {
+        let table = result.map(|result| each_value("Wounds lost", &result.damage));
+        view! {
+            <Card title="Each amount of damage">
+                {result.when(|result| result.models > 1, move || damage_chart(result, reading))}
+                <DataTable name="Each amount of damage" table page_length=11 />
+            </Card>
+        }
+        .into_any()
+    };
     view! {
         <div class="stack">
             {card("The average after each step", result.map(averages))}
@@ -24,11 +33,20 @@ pub(crate) fn view(result: Live<WargameResult>, reading: RwSignal<Reading>) -> A
                 <Fields>{numbers("", &["goal_chance", "goal_models"])}</Fields>
                 {result.view(needs)}
             </Card>
-            {result.when(has_own_damage, move || card("Each amount of damage", result.map(damage)))}
+            {result.when(has_own_damage, damage)}
             <Card title="How this was worked out">{result.view(each_weapon)}</Card>
         </div>
     }
     .into_any()
+}
+
+/// Where each model has one wound, the damage is the models slain over again.
+fn has_own_damage(result: &WargameResult) -> bool {
+    result.models == 1 || result.damage != result.models_slain
+}
+
+fn each_value(noun: &str, distribution: &Distribution) -> Table {
+    distribution_table(noun, &[(noun, distribution)], Reading::Exactly, true)
 }
 
 fn in_order(steps: &Steps) -> [f64; 8] {

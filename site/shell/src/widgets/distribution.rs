@@ -89,12 +89,13 @@ struct Grid {
 }
 
 impl Grid {
-    fn over(distributions: &[&Distribution]) -> Self {
+    fn over(named: &[(&str, &Distribution)]) -> Self {
+        let distributions = || named.iter().map(|&(_, distribution)| distribution);
         let ends = |end: &dyn Fn(&Distribution) -> (i64, i64)| {
-            distributions.iter().map(|each| end(each)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0, 0))
+            distributions().map(end).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0, 0))
         };
         let (least, greatest) = ends(&|each| (each.min(), each.max()));
-        let values = distributions.iter().flat_map(|each| each.iter());
+        let values = distributions().flat_map(Distribution::iter);
         let gap =
             values.fold(0, |gap, (value, _)| if gap == 1 { 1 } else { common_divisor(gap, value - least) }).max(1);
         let (low, high) = match (greatest - least) / gap {
@@ -120,7 +121,7 @@ fn common_divisor(a: i64, b: i64) -> i64 {
 
 /// Named distributions on one chart, in the colours of [`Tone::Nth`]. `noun` says what their values count.
 pub fn distribution_plot(noun: &str, named: &[(&str, &Distribution)], reading: Reading) -> Plot {
-    let grid = Grid::over(&named.iter().map(|&(_, distribution)| distribution).collect::<Vec<_>>());
+    let grid = Grid::over(named);
     let as_bars = grid.values().count() * named.len() <= MOST_BARS
         && (named.len() == 1 || reading == Reading::Exactly && named.len() == 2);
     let series = |(index, &(name, distribution)): (usize, &(&str, &Distribution))| {
@@ -147,11 +148,14 @@ pub fn distribution_plot(noun: &str, named: &[(&str, &Distribution)], reading: R
     }
 }
 
-/// Every value of some named distributions. One has a column for each reading; several have one each, for `reading`.
-pub fn distribution_table(noun: &str, named: &[(&str, &Distribution)], reading: Reading) -> Table {
+/// The values of some named distributions. One has a column for each reading; several have one each, for `reading`.
+/// Without `tails`, it leaves out the rare values that the chart does.
+pub fn distribution_table(noun: &str, named: &[(&str, &Distribution)], reading: Reading, tails: bool) -> Table {
     let lookups: Vec<Lookup> = named.iter().map(|&(_, distribution)| Lookup::new(distribution)).collect();
     let values = Distribution::mix(named.iter().map(|&(_, distribution)| (1.0, distribution)));
-    let values: Vec<i64> = values.iter().map(|(value, _)| value).collect();
+    let Grid { low, high, .. } = Grid::over(named);
+    let values: Vec<i64> =
+        values.iter().map(|(value, _)| value).filter(|value| tails || (low..=high).contains(value)).collect();
     let (columns, titles): (Vec<(usize, Reading)>, Vec<&str>) = match named {
         [_] => Reading::ALL.into_iter().map(|reading| ((0, reading), reading.label())).unzip(),
         _ => named.iter().enumerate().map(|(index, &(name, _))| ((index, reading), name)).unzip(),
