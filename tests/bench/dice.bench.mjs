@@ -43,7 +43,7 @@ const refusals = {
   "5,000 brackets": "(".repeat(5000),
   "d1!": "d1!",
   "too much work": "900d100+900d100+900d100",
-  "the slowest estimate": `${"d9999!+".repeat(70)}1`,
+  "a long list of large rerolled dice": `${"d9999rr1rr2rr3+".repeat(33)}d1!`,
 };
 for (const [name, expression] of Object.entries(refusals)) {
   report(`dice: refusing ${name}`, timeScenario("dice", { expression }, { refused: true }), 50);
