@@ -83,6 +83,9 @@ test("only the effects of the faction and place are offered", async ({ page }) =
   await expect(effect(page, "Munitions Reserves")).toHaveCount(0);
   await expect(effect(page, "Unrelenting")).toContainText("On");
   await expect(headline(page)).toHaveText("66.7%");
+  await expect(effect(page, "C’morran")).toHaveCount(0);
+  await button(page, "Increase Attacker Flagship").click();
+  await expect(effect(page, "C’morran")).toContainText("On");
 
   await button(page, "Invasion").click();
   await expect(effect(page, "Assault Cannon")).toHaveCount(0);

@@ -299,7 +299,7 @@ pub(super) const EFFECTS: &[Effect] = &[
             let view = crew.view();
             let Some(mech) = view.groups_of(Mech).find(|&mech| view.can_sustain(mech, crew.denied)) else { return };
             crew.damage(mech);
-            hits.cancel(1 + u16::from(hits.sustain_bonus));
+            hits.cancel(1);
         }
     })]),
     Effect::of(RalNel, "linkship", "Linkship", "Your PDS are aboard, and only your destroyers can fire them.")

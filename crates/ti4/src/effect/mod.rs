@@ -55,8 +55,8 @@ pub struct Effect {
     /// Where it comes from.
     pub kind: EffectKind,
     pub(crate) uses: Uses,
-    /// The unit whose text it is.
-    pub(crate) needs: Option<Unit>,
+    /// The unit whose text it is, and without which it does nothing.
+    pub needs: Option<Unit>,
     /// A type of unit of which the side can have only one.
     pub(crate) single: Option<Unit>,
     /// The id of another form of the same card.

@@ -63,7 +63,7 @@ struct Moment {
 
 impl Moment {
     fn of(timeline: &Timeline, standings: &Sides<Vec<Standing>>) -> Result<Self, OverBudget> {
-        let mut moment = Self::default();
+        let mut moment = Self { going_on: timeline.unfollowed, ..Self::default() };
         timeline.for_each(|pair, chance| {
             let now = Sides::new(|side| &standings[side][pair[side] as usize]);
             if now.attacker.units > 0 && now.defender.units > 0 {

@@ -15,7 +15,8 @@ pub(crate) enum Theatre {
     Ground,
 }
 
-/// Units of one type that are alike in every figure. The first groups are the plain ones, in the order of [`Unit::ALL`].
+/// Units of one type that are alike in every figure. The first groups are the plain ones, in the order of
+/// [`Unit::ALL`].
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
     pub(crate) unit: Unit,

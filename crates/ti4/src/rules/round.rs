@@ -1,7 +1,8 @@
 //! One combat round.
 //!
-//! Given the two rosters, each side takes its hits without regard to the other, which is what makes large battles quick.
-//! Effects that tie the sides together run in stages of their own before and after, which exist only while one is armed.
+//! Given the two rosters, each side takes its hits without regard to the other, which is what makes large battles
+//! quick. Effects that tie the sides together run in stages of their own before and after, which exist only while one
+//! is armed.
 
 use combat_core::OverBudget;
 

@@ -1,8 +1,8 @@
 //! The combat rounds as an exact Markov chain.
 //!
 //! A state of the chain is a pair of side states. Pairs whose sides have the same two rosters form a block: repairs can
-//! go round in circles inside one, but a block once left is never entered again. So the blocks are solved one at a time,
-//! from the strongest forces down, each by [`Chain`], and each passes its chances on to the blocks below.
+//! go round in circles inside one, but a block once left is never entered again. So the blocks are solved one at a
+//! time, from the strongest forces down, each by [`Chain`], and each passes its chances on to the blocks below.
 
 mod block;
 mod grid;
@@ -119,8 +119,8 @@ impl<'a> Solution<'a> {
     }
 }
 
-/// A low estimate of a combat's work, so that a hopeless one is refused at once. A side has about one state for each hit
-/// that it can take, and each pair of states passes its chance on to as many pairs as the two rolls have results.
+/// A low estimate of a combat's work, so that a hopeless one is refused at once. A side has about one state for each
+/// hit that it can take, and each pair of states passes its chance on to as many pairs as the two rolls have results.
 fn least_work(field: &Field, forces: &Forces) -> u64 {
     let views = Sides::new(|side| field.view(side, &forces[side]));
     let health = Sides::new(|side| {

@@ -15,6 +15,8 @@ pub(crate) struct Timeline<'a> {
     chances: Grid<f64>,
     spreader: Spreader,
     weights: Vec<(usize, f64)>,
+    /// The chance that is no longer followed, and was still undecided then.
+    pub(crate) unfollowed: f64,
 }
 
 impl<'a> Timeline<'a> {
@@ -24,7 +26,7 @@ impl<'a> Timeline<'a> {
         for &(pair, chance) in &solution.opening {
             *chances.cell(pair.attacker, pair.defender) += chance;
         }
-        Self { solution, chances, spreader: Spreader::default(), weights: Vec::new() }
+        Self { solution, chances, spreader: Spreader::default(), weights: Vec::new(), unfollowed: 0.0 }
     }
 
     /// Plays a round up to the moment when a retreat would happen.
@@ -51,6 +53,8 @@ impl<'a> Timeline<'a> {
                 let chance = std::mem::take(self.chances.cell(attacker, defender));
                 if chance > UNNOTICEABLE {
                     weights.push((place, chance));
+                } else {
+                    self.unfollowed += chance;
                 }
             }
         }

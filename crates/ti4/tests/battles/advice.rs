@@ -23,7 +23,8 @@ fn the_reinforcement_is_the_cheapest_of_all() {
             let cost = f64::from(8 * dreadnoughts + 6 * carriers + 4 * cruisers + 2 * destroyers + fighters) / 2.0;
             if cost <= found.cost && fighters <= dreadnoughts + 4 * carriers {
                 let fleet = format!(
-                    "{dreadnoughts} dreadnought {carriers} carrier {} cruiser {destroyers} destroyer {fighters} fighter",
+                    "{dreadnoughts} dreadnought {carriers} carrier {} cruiser \
+                     {destroyers} destroyer {fighters} fighter",
                     cruisers + 1
                 );
                 let chance = odds("space", &fleet, defender)[0];

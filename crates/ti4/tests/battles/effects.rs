@@ -153,7 +153,7 @@ fn a_combat_that_cannot_end_is_reported() {
     assert_eq!((result.endless, result.defender), (1.0, 1.0));
     let toothless = solve(&battle("space", "winnu 1 flagship duranium-armor", "jol-nar 1 fighter"));
     assert_eq!(toothless.endless, 0.0, "a fighter can hit twice running");
-    // A flagship that rolls no dice and repairs each round is stuck with the fighter, unless the cannon kill that first.
+    // A flagship that rolls no dice and repairs each round is stuck with the fighter, unless the cannon kills it.
     let partly = solve(&battle("space", "winnu 1 flagship 1 pds arc-secundus", "1 fighter"));
     assert_odds([partly.attacker, partly.endless, partly.defender], [0.5; 3], 1e-12);
 }

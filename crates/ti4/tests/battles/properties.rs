@@ -32,6 +32,17 @@ fn any_side() -> impl Strategy<Value = String> {
         })
 }
 
+/// The effects that [`any_side`] leaves out, each with the units that make it valid. Only one side can have the first.
+const ODD_UNITS: &[&str] = &[
+    "mentak-hero",
+    "",
+    "",
+    "1 mech eidolon-maximum",
+    "2 dreadnought 2 destroyer galvanized-dreadnought galvanized-destroyer",
+    "bastion 2 mech 3 infantry galvanized-mech galvanized-infantry",
+    "1 carrier 2 fighter 2 pds galvanized-carrier galvanized-fighter galvanized-pds",
+];
+
 /// Undamaged dreadnoughts, damaged dreadnoughts and cruisers.
 type Squadron = (u8, u8, u8);
 
@@ -80,10 +91,20 @@ fn enumerate(attacker: Squadron, defender: Squadron) -> [f64; 3] {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn the_outcomes_add_up_to_one(place in select(&["space", "ground", "both"][..]), attacker in any_side(), defender in any_side()) {
+    fn the_outcomes_add_up_to_one(
+        place in select(&["space", "ground", "both"][..]),
+        (attacker, defender) in (any_side(), any_side()),
+        (first, second) in (select(ODD_UNITS), select(&ODD_UNITS[1..])),
+    ) {
+        let (attacker, defender) = (format!("{attacker} {first}"), format!("{defender} {second}"));
         let result = solve(&battle(place, &attacker, &defender));
         assert_close(result.attacker + result.draw + result.defender, 1.0);
         for combat in result.space.iter().chain(&result.ground) {
@@ -110,7 +131,8 @@ proptest! {
     #[test]
     fn the_joint_stages_agree_with_the_quick_path(attacker in any_side(), defender in any_side()) {
         let attacker = format!("{attacker} 0 cruiser 0 destroyer 1 carrier");
-        assert_odds(odds("space", &format!("{attacker} devotion"), &defender), odds("space", &attacker, &defender), 1e-12);
+        let devoted = format!("{attacker} devotion");
+        assert_odds(odds("space", &devoted, &defender), odds("space", &attacker, &defender), 1e-12);
     }
 }
 

@@ -112,6 +112,11 @@ fn only_a_certainty_is_zero_or_one() {
     assert_eq!(odds("space", "", ""), [0.0, 1.0, 0.0]);
     let [won, _, lost] = odds("space", "2 war_sun 5 dreadnought 9 fighter", "1 carrier");
     assert!(won < 1.0 && lost > 0.0 && lost < 1e-30);
+
+    let mut input = battle("space", "1 war_sun!", "1 war_sun!");
+    input["retreat"] = json!({"round": 20});
+    let result = solve(&input);
+    assert!(result.retreat.unwrap().escapes > 0.0 && result.space.unwrap().rounds[20].ended < 1.0);
 }
 
 #[test]

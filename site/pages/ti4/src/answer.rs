@@ -67,7 +67,8 @@ fn remarks(result: &BattleResult) -> Vec<String> {
     let mut remarks = Vec::new();
     if result.endless > 0.0 {
         remarks.push(format!(
-            "There is a {} chance of a combat that can never end. The attacker must then retreat or lose its units, so it counts for the defender.",
+            "There is a {} chance of a combat that can never end. \
+             The attacker must then retreat or lose its units, so it counts for the defender.",
             chance(result.endless)
         ));
     }

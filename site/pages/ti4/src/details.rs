@@ -15,7 +15,7 @@ pub(crate) fn view(result: Live<BattleResult>, stage: Stage) -> AnyView {
     };
     view! {
         {advice::view()}
-        {result.when(|result| result.space.as_ref().is_some_and(|space| space.rounds.len() > 1), move || retreat::view(result))}
+        {result.when(retreat::is_possible, move || retreat::view(result))}
         {survivors(Side::Attacker, "Attacker’s survivors")}
         {survivors(Side::Defender, "Defender’s survivors")}
         <Card title="Round by round"><DataTable name="Rounds" table=table(rounds) /></Card>
@@ -80,7 +80,8 @@ fn working_out(combat: &Combat) -> AnyView {
     };
     let states = number::plural(combat.states.into(), "position", "positions");
     let method = format!(
-        "The dice shown are at full strength. Every result of every roll was followed through {states}. Nothing is sampled."
+        "The dice shown are at full strength. \
+         Every result of every roll was followed through {states}. Nothing is sampled."
     );
     view! { {Side::BOTH.map(of_side)} <p class="help">{method}</p> }.into_any()
 }

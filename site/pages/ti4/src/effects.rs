@@ -1,8 +1,9 @@
 //! The abilities, technologies and cards that each side has.
 
+use combat_core::InputError;
 use combat_core::input::from_json;
 use combat_site::prelude::*;
-use combat_ti4::{Effect, EffectKind, Side};
+use combat_ti4::{Effect, EffectKind, Place, Side, Unit};
 
 use crate::fleets::summary;
 use crate::setup::{Setup, items, path, read, set_items};
@@ -38,9 +39,8 @@ pub(crate) fn drop_other_factions(form: Form, side: Side) {
 
 /// After a swap: a nebula helps whoever defends it.
 pub(crate) fn leave_the_system_to_the_defender(form: Form) {
-    let belongs_to_system = |effect: &Effect| {
-        effect.kind == EffectKind::Surroundings && !effect.bears_on(combat_ti4::Place::Both, Side::Attacker)
-    };
+    let belongs_to_system =
+        |effect: &Effect| effect.kind == EffectKind::Surroundings && !effect.bears_on(Place::Both, Side::Attacker);
     for (effect, count) in
         items(form, "attacker.effects").iter().filter_map(entry).filter(|(effect, _)| belongs_to_system(effect))
     {
@@ -81,8 +81,9 @@ impl Effects {
 
     fn control(self, side: Side, effect: &Effect) -> Control {
         let faction = self.setup.faction(side);
+        let has = |unit: Unit| self.setup.form.number(&path(side, &format!("units.{}", unit.key()))) != Some(0.0);
         match effect.bears_on(self.setup.place.get(), side) {
-            true if effect.comes_with(faction) => Control::AlwaysOn,
+            true if effect.comes_with(faction) && effect.needs.is_none_or(has) => Control::AlwaysOn,
             true if effect.is_open_to(faction) || self.count(side, effect) > 0 => Control::Choice,
             _ => Control::None,
         }
@@ -169,7 +170,7 @@ impl Effects {
 }
 
 /// The message for an entry of a side's list. An entry from a link may have no control, so this offers the way out.
-fn faulty_entry(form: Form, error: Option<combat_core::InputError>) -> AnyView {
+fn faulty_entry(form: Form, error: Option<InputError>) -> AnyView {
     let Some(error) = error else { return ().into_any() };
     let keys: Vec<_> = error.field.split('.').take(3).collect();
     if !matches!(keys[..], [_, "effects" | "upgrades" | "loss_order", ..]) {
@@ -185,10 +186,7 @@ fn faulty_entry(form: Form, error: Option<combat_core::InputError>) -> AnyView {
     .into_any()
 }
 
-pub(crate) fn view(
-    setup: Setup,
-    error: impl Fn() -> Option<combat_core::InputError> + Send + Sync + 'static,
-) -> AnyView {
+pub(crate) fn view(setup: Setup, error: impl Fn() -> Option<InputError> + Send + Sync + 'static) -> AnyView {
     let form = setup.form;
     let listed = Memo::new(move |_| {
         Side::BOTH.map(|side| items(form, &path(side, "effects")).iter().filter_map(entry).collect())

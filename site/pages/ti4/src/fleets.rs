@@ -37,9 +37,10 @@ pub(crate) fn view(setup: Setup) -> AnyView {
 }
 
 fn faction(setup: Setup, side: Side) -> AnyView {
+    let label = format!("{} faction", side.label());
     view! {
         <div on:change=move |_| untrack(|| effects::drop_other_factions(setup.form, side))>
-            <ChoiceField path=path(side, "faction") label=format!("{} faction", side.label()) none="No faction" class="bare" />
+            <ChoiceField path=path(side, "faction") label none="No faction" class="bare" />
         </div>
     }
     .into_any()
@@ -134,8 +135,13 @@ fn upgrades(setup: Setup) -> AnyView {
                 .collect_view()
                 .into_any()
         });
-        let legend = side.label();
-        view! { <fieldset class=tone(side).class()><legend>{legend}</legend><div class="chips">{chips}</div></fieldset> }.into_any()
+        view! {
+            <fieldset class=tone(side).class()>
+                <legend>{side.label()}</legend>
+                <div class="chips">{chips}</div>
+            </fieldset>
+        }
+        .into_any()
     };
     view! { <Fold title="Upgrades" summary=upgraded>{side_by_side(column)}</Fold> }.into_any()
 }

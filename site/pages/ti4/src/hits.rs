@@ -29,7 +29,7 @@ pub(crate) fn view(answers: Answers<HitsResult>) -> AnyView {
     view! {
         <Workbench
             inputs=inputs.into_any()
-            headline=answers.show(|result| result.view(|result| headline("Expected hits", &expected(result), &sentence(result))))
+            headline=answers.show(|result| result.view(top))
             answer=answers.show(body)
             details=answers.show(details)
         />
@@ -50,6 +50,10 @@ fn sentence(result: &HitsResult) -> String {
     let (units, dice) =
         (plural(result.fleet_size.into(), "unit rolls", "units roll"), plural(result.dice.into(), "die", "dice"));
     format!("{units} {dice}, with a {} chance of at least one hit.", chance(result.hits.at_least(1)))
+}
+
+fn top(result: &HitsResult) -> AnyView {
+    headline("Expected hits", &expected(result), &sentence(result))
 }
 
 pub(crate) fn as_text(result: &HitsResult) -> String {
@@ -99,7 +103,9 @@ fn details(result: Live<HitsResult>) -> AnyView {
     view! {
         <Card title="Each type’s share"><DataTable name="Shares" table=shares /></Card>
         <Card title="Each number of hits"><DataTable name="Hits" table=chances /></Card>
-        <Card title="The units" class="wide"><DataTable name="Units" table=Signal::stored(units()) page_length=20 /></Card>
+        <Card title="The units" class="wide">
+            <DataTable name="Units" table=Signal::stored(units()) page_length=20 />
+        </Card>
     }
     .into_any()
 }

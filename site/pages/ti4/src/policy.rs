@@ -17,8 +17,9 @@ pub(crate) fn view(setup: Setup) -> AnyView {
         ];
         changes.into_iter().filter_map(|(changed, words)| changed.then_some(words)).collect::<Vec<_>>().join(" · ")
     });
+    let paths = "capacity attacker.risk_direct_hit defender.risk_direct_hit";
     view! {
-        <Fold title="Losses and capacity" paths="capacity attacker.risk_direct_hit defender.risk_direct_hit" summary=changes>
+        <Fold title="Losses and capacity" paths summary=changes>
             <FlagField path="capacity" />
             {side_by_side(|side| column(form, side))}
         </Fold>

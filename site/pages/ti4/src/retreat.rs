@@ -11,6 +11,10 @@ fn retreats(result: &BattleResult) -> impl Iterator<Item = Retreat> {
     result.space.iter().flat_map(|space| &space.rounds).filter_map(|round| round.retreat)
 }
 
+pub(crate) fn is_possible(result: &BattleResult) -> bool {
+    retreats(result).next().is_some()
+}
+
 pub(crate) fn view(result: Live<BattleResult>) -> AnyView {
     let form = Form::current();
     let side = Memo::new(move |_| read(form, "retreat.side").unwrap_or(Side::Attacker));
@@ -32,7 +36,8 @@ fn verdict(result: &BattleResult, side: Side) -> AnyView {
         return ().into_any();
     };
     let sentence = format!(
-        "Retreating in round {}, the {} loses {} resources on average instead of {}. Its chance to win in space goes from {} to {}.",
+        "Retreating in round {}, the {} loses {} resources on average instead of {}. \
+         Its chance to win in space goes from {} to {}.",
         retreat.round,
         side.key(),
         mean(retreat.resources_lost[side]),
