@@ -20,7 +20,13 @@ pub fn download(name: &str, text: &str) {
 }
 
 pub(crate) fn download_address(name: &str, address: &str) {
-    let tidy = |letter: char| if letter.is_alphanumeric() || letter == '.' { letter.to_ascii_lowercase() } else { '-' };
+    let tidy = |letter: char| {
+        if letter.is_ascii_alphanumeric() || letter == '.' || !letter.is_ascii() {
+            letter.to_ascii_lowercase()
+        } else {
+            '-'
+        }
+    };
     let name: String = name.chars().map(tidy).collect();
     if let Ok(anchor) = document().create_element("a") {
         drop(anchor.set_attribute("href", address).and(anchor.set_attribute("download", &name)));

@@ -2,7 +2,9 @@
 
 use leptos::prelude::window;
 use plotters::coord::Shift;
-use plotters::prelude::{Circle, Color, DrawingArea, IntoDrawingArea, IntoFont, PathElement, Polygon, RGBColor};
+use plotters::prelude::{
+    Circle, Color, DrawingArea, FontDesc, FontFamily, FontStyle, IntoDrawingArea, PathElement, Polygon, RGBColor,
+};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::{JsCast, JsValue};
@@ -11,7 +13,8 @@ use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 use super::plot::{Mark, Plot, Point, Series};
 use super::scale::Scale;
 
-const FONT: &str = "system-ui, sans-serif";
+/// Not a plain string, which plotters would read with Unicode's case tables and so add them to every page.
+const FONT: FontFamily = FontFamily::Name("system-ui, sans-serif");
 const FONT_SIZE: f64 = 12.0;
 /// A generous width of one digit of that font.
 const LETTER: f64 = 7.2;
@@ -108,7 +111,9 @@ impl Pen {
     }
 
     fn text(&self, text: &str, at: Point, align: HPos, colour: RGBColor) {
-        let style = (FONT, FONT_SIZE * self.ratio).into_font().color(&colour).pos(Pos::new(align, VPos::Center));
+        let style = FontDesc::new(FONT, FONT_SIZE * self.ratio, FontStyle::Normal)
+            .color(&colour)
+            .pos(Pos::new(align, VPos::Center));
         drop(self.area.draw_text(text, &style, self.device(at)));
     }
 

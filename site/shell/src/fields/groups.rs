@@ -94,7 +94,7 @@ fn change(form: Form, path: &str) -> Option<String> {
             .to_owned(),
         (Value::String(text), _) => text.clone(),
         (Value::Number(figure), _) => {
-            let space = if field.unit.starts_with(char::is_alphabetic) { " " } else { "" };
+            let space = if field.unit.starts_with(|first: char| first.is_ascii_alphabetic()) { " " } else { "" };
             format!("{}{space}{}", number::decimal(figure.as_f64()?), field.unit)
         }
         _ => return Some(field.label.to_owned()),

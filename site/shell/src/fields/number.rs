@@ -101,7 +101,7 @@ fn read(text: &str, field: &Field, mark: DecimalMark) -> (Value, bool) {
                 combat_core::Exact::from_f64(typed.value).map_or(typed.value / 100.0, |exact| exact.percent().to_f64());
             (json_number(share), true)
         }
-        Ok(typed) => (json_number(typed.value), typed.ambiguous || text.contains(char::is_alphabetic)),
+        Ok(typed) => (json_number(typed.value), typed.ambiguous || text.bytes().any(|byte| byte.is_ascii_alphabetic())),
         Err(NumberError::Empty) => (Value::Null, false),
         Err(_) => (text.into(), false),
     }
