@@ -154,7 +154,12 @@ test("bad input is named on its field", async ({ page }) => {
   for (const [unit, count] of Object.entries(horde)) await fill(page, { [`Attacker ${unit}`]: count, [`Defender ${unit}`]: count });
   await expect(page.locator(".pinned")).toContainText("Reduce the fleets, such as the attacker’s 99 war suns");
 
-  await page.goto(link(`${DUEL}&attacker.effects.0=moral-boost`));
+  // The link arrives just as the edits above are written to the address, and must not be lost under them.
+  await fill(page, { "Attacker Carrier": 1 });
+  await page.evaluate((address) => {
+    location.hash = address.split("#")[1];
+    dispatchEvent(new Event("focusout"));
+  }, link(`${DUEL}&attacker.effects.0=moral-boost`));
   const problem = page.locator(".inputs .problem");
   await expect(problem).toContainText("Did you mean “morale-boost”?");
   await problem.getByRole("button").click();

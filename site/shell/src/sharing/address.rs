@@ -27,7 +27,11 @@ pub(crate) fn follow(page: Page) {
             timer.clear();
         }
     });
-    on_window("hashchange", move |_| {
+    on_window("hashchange", move |event| {
+        // This event is queued, so a write that was due first may have replaced the link that caused it.
+        if let Some(link) = js_sys::Reflect::get(&event, &"newURL".into()).ok().and_then(|link| link.as_string()) {
+            replace(&link);
+        }
         // The address has moved on, so a change still waiting is remembered but not written over it.
         settle_pending(page);
         page.notices.clear();
@@ -77,8 +81,12 @@ fn flush(page: Page) {
 /// A scenario too large for a link leaves none, so that the address never shows an older one.
 fn write(page: Page) {
     let address = format!("#{}", link::encode(&untrack(|| page.scenario())).unwrap_or_default());
-    drop(window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address))));
+    replace(&address);
     update_full_page_link(page);
+}
+
+fn replace(address: &str) {
+    drop(window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address))));
 }
 
 fn update_full_page_link(page: Page) {
