@@ -26,7 +26,7 @@ input! {
         pub(crate) arithmetic: Arithmetic = ARITHMETIC,
         pub(crate) refund_share: Stat =
             Field::number("Refund share", 0.0, 1.0).default(0.6).help("Of the gold invested, once wave 1 has begun."),
-        pub(crate) metric: Metric = Field::new("Matrix shows").default_text("seconds"),
+        pub(crate) metric: Metric = Field::new("Metric").default_text("seconds"),
         pub(crate) focus: Focus = Field::new("Focus").default_empty(),
     }
 }

@@ -1,11 +1,12 @@
 //! Every tower tier against every enemy, as a heat map.
 
+mod cells;
 mod grid;
 mod heat;
 
+use cells::Place;
 use combat_site::prelude::*;
 use combat_tower::Balance;
-use grid::Place;
 use heat::Heat;
 
 use crate::editor::{Editor, List};
@@ -40,5 +41,5 @@ fn metrics(form: Form) -> AnyView {
     let options = combat_tower::Metric::ALL.iter().map(|metric| {
         toggle(metric.label(), move || chosen.get() == metric.key(), move || form.set("metric", metric.key().into()))
     });
-    view! { <div class="segments metrics" role="group" aria-label=form.field("metric").label>{options.collect_view()}</div> }.into_any()
+    view! { <div class="segments metrics" role="group" aria-label="What the matrix shows">{options.collect_view()}</div> }.into_any()
 }
