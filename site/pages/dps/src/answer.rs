@@ -16,12 +16,13 @@ pub(crate) fn best_gain(build: &BuildResult) -> Option<(String, String)> {
 
 fn sentence(result: &DpsResult) -> String {
     let first = &result.builds[0];
+    let [sustained, burst] = [first.sustained_dps, first.burst_dps].map(decimal);
     let own = match (first.burst_dps > first.sustained_dps * (1.0 + 1e-9), first.burst_dps > 0.0) {
-        (true, _) => format!("Damage per second with reloads, and {} in a burst.", decimal(first.burst_dps)),
-        (false, true) => "Damage per second, the same in a burst.".to_owned(),
+        (true, _) => format!("{sustained} damage a second with reloads, and {burst} in a burst."),
+        (false, true) => format!("{sustained} damage a second, and the same in a burst."),
         (false, false) => "No damage gets through.".to_owned(),
     };
-    let better = |best: &'_ BuildResult, build: &BuildResult| build.sustained_dps > best.sustained_dps;
+    let better = |best: &BuildResult, build: &BuildResult| build.sustained_dps > best.sustained_dps;
     let Some(rival) = result.builds[1..].iter().reduce(|best, build| if better(best, build) { build } else { best })
     else {
         return own;
