@@ -13,6 +13,7 @@ use combat_core::{Budget, Entry, InputError, Scenario};
 const RULE_SETS: &[&[Entry]] = &[
     combat_core::CALCULATORS,
     combat_pokemon::CALCULATORS,
+    combat_pokemon::tools::CALCULATORS,
     combat_dice::CALCULATORS,
     combat_tower::CALCULATORS,
     combat_ti4::CALCULATORS,

@@ -33,6 +33,7 @@ mod ruleset;
 mod single;
 mod stats;
 mod team;
+pub mod tools;
 mod types;
 
 pub use battle::Gender;

@@ -3,7 +3,7 @@
 use combat_core::InputError;
 use combat_core::input::{Value, from_json, nearest};
 
-use crate::battle::{Attack, Terrain, Weather};
+use crate::battle::{Attack, Battler, Terrain, Weather};
 use crate::dex::moves::UNUSABLE;
 use crate::dex::names::Fit;
 use crate::dex::{Ability, Category, Entry, Item, Listed, Move, Species};
@@ -148,10 +148,7 @@ impl Profile {
     pub fn of(ruleset: Ruleset, pokemon: &Value) -> Result<Self, InputError> {
         let set: PokemonSet = from_json(pokemon)?;
         let battler = set.resolve(ruleset)?;
-        let mut member = Member::of(ruleset, &battler);
-        member.tera = member.tera.or(set.tera).filter(|_| ruleset.has_tera());
-        member.moves = set.move_names().filter_map(Move::find).map(|id| id.name().to_owned()).collect();
-        member.nickname = set.nickname.filter(|name| !name.trim().is_empty());
+        let member = set.member(ruleset, &battler);
         Ok(Self {
             types: battler.current_types().into_iter().filter(|kind| kind.is_regular()).collect(),
             base: battler.species.data().base,
@@ -164,6 +161,17 @@ impl Profile {
             brings_terrain: brings_terrain(battler.ability).map(Terrain::key),
             member,
         })
+    }
+}
+
+impl PokemonSet {
+    /// The set as a team would list it, with the build of `battler`.
+    pub(crate) fn member(&self, ruleset: Ruleset, battler: &Battler) -> Member {
+        let mut member = Member::of(ruleset, battler);
+        member.tera = member.tera.or(self.tera).filter(|_| ruleset.has_tera());
+        member.moves = self.move_names().filter_map(Move::find).map(|id| id.name().to_owned()).collect();
+        member.nickname = self.nickname.clone().filter(|name| !name.trim().is_empty());
+        member
     }
 }
 

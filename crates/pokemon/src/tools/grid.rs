@@ -1,0 +1,92 @@
+//! `pokemon-grid`: team against team.
+
+use combat_core::{Budget, Calculator, InputError, OverBudget, Preset, input};
+use serde::{Deserialize, Serialize};
+
+use super::Blow;
+use super::squad::{Squad, TERASTALLIZED, Whose};
+use crate::battle::{Battlefield, Duel};
+use crate::input::{FIELD, ODDS, PASTE, RULESET};
+use crate::odds::Odds;
+use crate::ruleset::Ruleset;
+use crate::team::Member;
+
+/// Each Pokémon's best move on each Pokémon of the other team, in both directions.
+#[derive(Clone, Copy, Debug)]
+pub struct PokemonGrid;
+
+input! {
+    /// The input of [`PokemonGrid`].
+    pub struct GridInput {
+        ruleset: Ruleset = RULESET,
+        team: Option<String> = PASTE,
+        opposing_team: Option<String> = PASTE,
+        terastallized: Vec<u8> = TERASTALLIZED,
+        opposing_terastallized: Vec<u8> = TERASTALLIZED,
+        field: Battlefield = FIELD,
+        odds: Odds = ODDS,
+    }
+}
+
+/// The result of [`PokemonGrid`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GridResult {
+    /// Your sets.
+    pub team: Vec<Member>,
+    /// Their sets.
+    pub opposing_team: Vec<Member>,
+    /// A row for each of yours, with a cell for each of theirs. None where no move does damage.
+    pub dealt: Vec<Vec<Option<Blow>>>,
+    /// A row for each of theirs, with a cell for each of yours.
+    pub taken: Vec<Vec<Option<Blow>>>,
+    /// What is wrong with the pastes, illegal totals included.
+    pub notices: Vec<String>,
+}
+
+impl Calculator for PokemonGrid {
+    const NAME: &'static str = "pokemon-grid";
+    const PAGE: &'static str = "pokemon";
+    const SUMMARY: &'static str = "Two pasted teams: each Pokémon's best move on each of the other side";
+    const PRESETS: &'static [Preset] = &[
+        Preset::new("VGC doubles", preset!("gen9", r#""field": {"doubles": true}"#)),
+        Preset::new("Champions", preset!("champions", r#""field": {"doubles": true}"#)),
+    ];
+
+    type Input = GridInput;
+    type Output = GridResult;
+
+    fn calculate(input: &GridInput, budget: &Budget) -> Result<GridResult, InputError> {
+        let mut ours = Squad::require(input.ruleset, Whose::Ours, input.team.as_deref())?;
+        let mut theirs = Squad::require(input.ruleset, Whose::Theirs, input.opposing_team.as_deref())?;
+        ours.terastallize(&input.terastallized);
+        theirs.terastallize(&input.opposing_terastallized);
+        let too_much = |over: OverBudget| over.on("team", "Paste fewer Pokémon.");
+        let dealt = input.blows(&ours, &theirs, input.field, budget).map_err(too_much)?;
+        budget.progress(0.5);
+        let taken = input.blows(&theirs, &ours, input.field.reversed(), budget).map_err(too_much)?;
+        let (team, opposing_team) = (ours.members(), theirs.members());
+        Ok(GridResult { team, opposing_team, dealt, taken, notices: [ours.notices, theirs.notices].concat() })
+    }
+}
+
+impl GridInput {
+    fn blows(
+        &self,
+        attackers: &Squad,
+        defenders: &Squad,
+        field: Battlefield,
+        budget: &Budget,
+    ) -> Result<Vec<Vec<Option<Blow>>>, OverBudget> {
+        let mut rows = Vec::new();
+        for attacker in &attackers.fighters {
+            let mut row = Vec::new();
+            for defender in &defenders.fighters {
+                let begin = |&attack| Duel::begin(self.ruleset, attacker.battler, defender.battler, attack, field);
+                row.push(Blow::best(&mut attacker.attacks.iter().map(begin), self.odds, budget)?);
+            }
+            rows.push(row);
+        }
+        Ok(rows)
+    }
+}

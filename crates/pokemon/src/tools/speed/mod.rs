@@ -1,0 +1,229 @@
+//! `pokemon-speed`: a team's place among the speeds of every species.
+
+mod investment;
+
+use combat_core::{Budget, Calculator, InputError, Preset, input};
+pub use investment::{Investment, WayPast};
+use serde::{Deserialize, Serialize};
+
+use super::census::{FILTER, Filter, sorted_by};
+use super::pace::{is_ahead, speed_alone};
+use super::squad::{Fighter, Squad, Whose};
+use crate::battle::{Battlefield, Battler, Status};
+use crate::dex::{Ability, Entry, Item, Species};
+use crate::input::{FIELD, PASTE, RULESET};
+use crate::ruleset::Ruleset;
+use crate::stats::Stat;
+
+/// About what one species costs over its investments and abilities, in multiply-and-adds.
+const WORK_PER_SPECIES: u64 = 3000;
+
+/// A team's speeds among those of every species, with ties and what it takes to pass a line.
+#[derive(Clone, Copy, Debug)]
+pub struct PokemonSpeed;
+
+input! {
+    /// What holds for every Pokémon of one side. Tailwind and Sticky Web are on the field.
+    struct Conditions {
+        stage: i8 = Field::number("Speed stage", -6.0, 6.0).default(0.0),
+        item: Option<String> = Field::new("Item"),
+        paralysed: bool = Field::new("Paralysed"),
+        ability_on: bool = Field::new("Unburden or Slow Start active"),
+    }
+}
+
+input! {
+    /// The input of [`PokemonSpeed`].
+    pub struct SpeedInput {
+        ruleset: Ruleset = RULESET,
+        team: Option<String> = PASTE,
+        opposing_team: Option<String> = PASTE,
+        ours: Conditions = Field::new("Your side").default_empty(),
+        theirs: Conditions = Field::new("Their side").default_empty(),
+        level: Option<u8> = Field::number("Their level", 1.0, 100.0).help("That of your first Pokémon, if empty."),
+        investment: Option<Investment> = Field::new("Investment"),
+        filter: Filter = FILTER,
+        line: Option<u32> = Field::number("Speed to pass", 1.0, 10_000.0).help("Type one, or pick a tier."),
+        field: Battlefield = FIELD,
+    }
+}
+
+/// The result of [`PokemonSpeed`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SpeedResult {
+    /// Your Pokémon, in the order of the paste.
+    pub team: Vec<Runner>,
+    /// Every Speed that something has, in the order of moving.
+    pub tiers: Vec<Tier>,
+    /// How many species pass the filter.
+    pub species_count: usize,
+    /// The level of those species.
+    pub level: u8,
+    /// What is wrong with the pastes, illegal totals included.
+    pub notices: Vec<String>,
+}
+
+/// One of your Pokémon.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Runner {
+    /// Its species.
+    pub species: String,
+    /// Its Speed after every modifier.
+    pub speed: u32,
+    /// Its index in `tiers`. Whatever else is there ties with it.
+    pub tier: usize,
+    /// How many species it moves before, at every investment listed.
+    pub ahead_of: usize,
+    /// How it can pass `line`: with its own nature, then with another if that takes less. Empty if it cannot.
+    pub ways_past: Vec<WayPast>,
+    /// Whether it passes `line` as it is. None if there is no line.
+    pub passes: Option<bool>,
+}
+
+/// Everything with one Speed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tier {
+    /// After every modifier.
+    pub speed: u32,
+    /// The species of your Pokémon that have it.
+    pub team: Vec<String>,
+    /// The species of their Pokémon that have it.
+    pub opposing_team: Vec<String>,
+    /// The species that have it at some investment.
+    pub species: Vec<Entrant>,
+}
+
+/// A species at one investment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// Its name.
+    pub species: String,
+    /// How it is trained.
+    pub investment: Investment,
+    /// The ability that changes its Speed here, if it has one.
+    pub ability: Option<String>,
+}
+
+impl Calculator for PokemonSpeed {
+    const NAME: &'static str = "pokemon-speed";
+    const PAGE: &'static str = "pokemon";
+    const SUMMARY: &'static str = "A team's speeds among every species, with ties and the investment to pass a line";
+    const PRESETS: &'static [Preset] = &[
+        Preset::new(
+            "VGC doubles",
+            preset!("gen9", r#""filter": {"fully_evolved": true}, "line": 149, "field": {"doubles": true}"#),
+        ),
+        Preset::new("Champions", preset!("champions", r#""line": 140, "field": {"doubles": true, "weather": "Sun"}"#)),
+    ];
+
+    type Input = SpeedInput;
+    type Output = SpeedResult;
+
+    fn calculate(input: &SpeedInput, budget: &Budget) -> Result<SpeedResult, InputError> {
+        let SpeedInput { ruleset, field, .. } = *input;
+        let ours = Squad::require(ruleset, Whose::Ours, input.team.as_deref())?;
+        let theirs = Squad::read(ruleset, Whose::Theirs, input.opposing_team.as_deref())?;
+        let our_side = input.ours.on(ruleset, field).map_err(|error| error.under("ours"))?;
+        let their_side = input.theirs.on(ruleset, field.reversed()).map_err(|error| error.under("theirs"))?;
+        let level = ruleset.fixed_level().or(input.level).unwrap_or(ours.fighters[0].member.level);
+        let species = input.filter.species(ruleset);
+        budget
+            .spend(WORK_PER_SPECIES * species.len() as u64)
+            .map_err(|over| over.on("filter", "Filter the species."))?;
+
+        let mut ladder = Ladder::default();
+        let spans: Vec<_> = species.iter().map(|&kind| input.enter(kind, level, &their_side, &mut ladder)).collect();
+        for Fighter { member, battler, .. } in &ours.fighters {
+            ladder.tier(our_side.speed(*battler)).team.push(member.species.clone());
+        }
+        for Fighter { member, battler, .. } in &theirs.fighters {
+            ladder.tier(their_side.speed(*battler)).opposing_team.push(member.species.clone());
+        }
+        let tiers = sorted_by(ladder.0, |tier| i64::from(tier.speed) * if field.trick_room { 1 } else { -1 });
+        let runner = |Fighter { member, battler, .. }: &Fighter| {
+            let speed = our_side.speed(*battler);
+            Runner {
+                species: member.species.clone(),
+                speed,
+                tier: tiers.iter().take_while(|tier| tier.speed != speed).count(),
+                ahead_of: spans.iter().filter(|span| span.iter().all(|&other| is_ahead(speed, other, &field))).count(),
+                ways_past: input.line.map_or_else(Vec::new, |line| investment::ways_past(line, battler, &our_side)),
+                passes: input.line.map(|line| is_ahead(speed, line, &field)),
+            }
+        };
+        let team = ours.fighters.iter().map(runner).collect();
+        Ok(SpeedResult {
+            team,
+            tiers,
+            species_count: species.len(),
+            level,
+            notices: [ours.notices, theirs.notices].concat(),
+        })
+    }
+}
+
+impl SpeedInput {
+    /// Puts a species on the ladder at each investment, and returns its least and greatest Speed.
+    fn enter(&self, species: Species, level: u8, side: &Track, ladder: &mut Ladder) -> [u32; 2] {
+        let mut span = [u32::MAX, 0];
+        for &investment in Investment::ALL.iter().filter(|&&it| self.investment.is_none_or(|wanted| wanted == it)) {
+            let battler = Battler::new(self.ruleset, species, investment.build(self.ruleset, level));
+            let (speed, ability) = side.quickest_ability(battler);
+            let ability = ability.map(|ability| ability.name().to_owned());
+            ladder.tier(speed).species.push(Entrant { species: species.name().to_owned(), investment, ability });
+            span = [span[0].min(speed), span[1].max(speed)];
+        }
+        span
+    }
+}
+
+/// Tiers from the slowest up.
+#[derive(Default)]
+struct Ladder(Vec<Tier>);
+
+impl Ladder {
+    fn tier(&mut self, speed: u32) -> &mut Tier {
+        let index = self.0.partition_point(|tier| tier.speed < speed);
+        if self.0.get(index).is_none_or(|tier| tier.speed != speed) {
+            self.0.insert(index, Tier { speed, ..Tier::default() });
+        }
+        &mut self.0[index]
+    }
+}
+
+/// One side's conditions, with the field as that side sees it.
+struct Track<'a> {
+    ruleset: Ruleset,
+    field: Battlefield,
+    conditions: &'a Conditions,
+    item: Option<Item>,
+}
+
+impl Conditions {
+    fn on(&self, ruleset: Ruleset, field: Battlefield) -> Result<Track<'_>, InputError> {
+        let item = self.item.as_deref().filter(|name| !name.trim().is_empty()).map(|name| ruleset.find(name));
+        Ok(Track { ruleset, field, conditions: self, item: item.transpose().map_err(|error| error.under("item"))? })
+    }
+}
+
+impl Track<'_> {
+    fn speed(&self, mut battler: Battler) -> u32 {
+        battler.stages.add(Stat::Spe, self.conditions.stage);
+        battler.held = self.item.unwrap_or(battler.held);
+        battler.status = self.conditions.paralysed.then_some(Status::Paralysis);
+        battler.ability_on = self.conditions.ability_on;
+        speed_alone(self.ruleset, battler, self.field)
+    }
+
+    /// Its Speed with the quickest of its own abilities, and that ability if it makes a difference.
+    fn quickest_ability(&self, battler: Battler) -> (u32, Option<Ability>) {
+        let with = |ability| (self.speed(Battler { ability, ..battler }), ability);
+        let plain = with(Ability::Nothing);
+        let (speed, ability) = battler.species.abilities().map(with).max_by_key(|it| it.0).unwrap_or(plain);
+        (speed, (speed != plain.0).then_some(ability))
+    }
+}

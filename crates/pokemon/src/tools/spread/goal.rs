@@ -1,0 +1,187 @@
+//! One thing that a spread must do, and its chance of doing it.
+
+use combat_core::input::Field;
+use combat_core::{InputError, choice, covers, input, number, uncertain};
+
+use crate::battle::{Attack, Battlefield, Battler, Duel};
+use crate::dex::{Entry, Item, Move};
+use crate::input::{MoveInput, PokemonSet};
+use crate::odds::{Chain, Odds};
+use crate::ruleset::Ruleset;
+use crate::stats::{Stat, Stats};
+use crate::tools::pace::{arrival, is_ahead, speed_after};
+
+/// About what it costs to begin a duel, in multiply-and-adds.
+const WORK_PER_DUEL: usize = 300;
+
+choice! {
+    /// What a goal asks for.
+    pub enum GoalKind {
+        Survive = ("survive", "Survive"),
+        Ko = ("ko", "KO"),
+        Outspeed = ("outspeed", "Outspeed"),
+    }
+}
+
+const CHANCE: Field = Field::positive("Least chance", 100.0).unit("%").default(100.0);
+
+input! {
+    /// A goal as a player describes it.
+    pub(super) struct GoalInput {
+        kind: GoalKind = Field::new("Goal"),
+        foe: PokemonSet = Field::new("Foe"),
+        r#move: Option<MoveInput> = Field::new("Move"),
+        uses: u8 = Field::number("Uses", 1.0, 10.0).default(1.0),
+        chance: f64 = CHANCE,
+        /// Added to the stages of the stats that the goal is about.
+        stage: i8 = Field::number("Your stat stage", -6.0, 6.0).default(0.0),
+        terastallized: bool = Field::new("You terastallize"),
+        choice_scarf: bool = Field::new("Your Choice Scarf"),
+        tailwind: bool = Field::new("Your Tailwind"),
+        foe_tailwind: bool = Field::new("Their Tailwind"),
+        /// In place of the shared field.
+        field: Option<Battlefield> = Field::new("A field of its own"),
+    }
+}
+
+/// A goal with its names looked up.
+pub(super) struct Goal {
+    pub(super) ruleset: Ruleset,
+    pub(super) task: Task,
+    /// As it stands for this goal, with its present spread.
+    pub(super) own: Battler,
+    pub(super) foe: Battler,
+    /// With `own` on the attacker's side.
+    pub(super) field: Battlefield,
+    pub(super) odds: Odds,
+    pub(super) uses: u8,
+    /// From 0 to 1.
+    pub(super) wanted: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Task {
+    Survive(Attack),
+    Ko(Attack),
+    /// With the foe's Speed.
+    Outspeed(u32),
+}
+
+/// What every goal starts from.
+pub(super) struct Setting<'a> {
+    pub(super) ruleset: Ruleset,
+    pub(super) set: &'a PokemonSet,
+    pub(super) own: Battler,
+    pub(super) field: Battlefield,
+    pub(super) odds: Odds,
+}
+
+impl GoalInput {
+    pub(super) fn resolve(&self, setting: &Setting) -> Result<Goal, InputError> {
+        let Setting { ruleset, odds, .. } = *setting;
+        let foe = self.foe.resolve(ruleset).map_err(|error| error.under("foe"))?;
+        let mut field = self.field.unwrap_or(setting.field);
+        field.attacker_side.tailwind |= self.tailwind;
+        field.defender_side.tailwind |= self.foe_tailwind;
+        let mut own = self.equip(setting)?;
+        let (task, staged): (_, &[Stat]) = match self.kind {
+            GoalKind::Survive => (Task::Survive(self.attack(ruleset)?), &[Stat::Def, Stat::Spd]),
+            GoalKind::Ko => match self.attack(ruleset)? {
+                attack if attack.id == Move::BodyPress => (Task::Ko(attack), &[Stat::Def]),
+                attack => (Task::Ko(attack), &[Stat::Atk, Stat::Spa]),
+            },
+            GoalKind::Outspeed => {
+                (Task::Outspeed(speed_after(&arrival(ruleset, foe, own, field.reversed()))), &[Stat::Spe])
+            }
+        };
+        staged.iter().for_each(|&stat| own.stages.add(stat, self.stage));
+        Ok(Goal { ruleset, task, own, foe, field, odds, uses: self.uses, wanted: self.chance / 100.0 })
+    }
+
+    fn attack(&self, ruleset: Ruleset) -> Result<Attack, InputError> {
+        let given = self.r#move.as_ref().ok_or_else(|| InputError::new("move.name", "This goal needs a move."))?;
+        given.resolve(ruleset).map_err(|error| error.under("move"))
+    }
+
+    fn equip(&self, setting: &Setting) -> Result<Battler, InputError> {
+        let mut own = setting.own;
+        if self.choice_scarf {
+            own.held = Item::ChoiceScarf;
+        }
+        if self.terastallized {
+            let cause = match setting.ruleset.has_tera() {
+                true => format!("{} has no Tera type.", own.species.name()),
+                false => format!("Pokémon do not terastallize in {}.", setting.ruleset.label()),
+            };
+            let tera = own.tera.or(setting.set.tera).filter(|_| setting.ruleset.has_tera());
+            own.tera = Some(tera.ok_or_else(|| InputError::new("terastallized", cause))?);
+        }
+        Ok(own)
+    }
+}
+
+/// `battler` with other stats. If it is hurt, it keeps its share of HP.
+pub(super) fn with_stats(battler: &Battler, stats: Stats<u16>) -> Battler {
+    let hp = u32::from(battler.hp) * u32::from(stats[Stat::Hp]) / u32::from(battler.max_hp());
+    Battler { stats, hp: (hp as u16).max(1), ..*battler }
+}
+
+impl Goal {
+    pub(super) fn kind(&self) -> GoalKind {
+        match self.task {
+            Task::Survive(_) => GoalKind::Survive,
+            Task::Ko(_) => GoalKind::Ko,
+            Task::Outspeed(_) => GoalKind::Outspeed,
+        }
+    }
+
+    pub(super) fn begin(&self, own: Battler) -> Duel {
+        match self.task {
+            Task::Survive(attack) => Duel::begin(self.ruleset, self.foe, own, attack, self.field.reversed()),
+            Task::Ko(attack) => Duel::begin(self.ruleset, own, self.foe, attack, self.field),
+            Task::Outspeed(_) => arrival(self.ruleset, own, self.foe, self.field),
+        }
+    }
+
+    /// The player's Pokémon within a duel from [`Self::begin`].
+    pub(super) fn own_in<'a>(&self, duel: &'a mut Duel) -> &'a mut Battler {
+        if matches!(self.task, Task::Ko(_)) { &mut duel.attacker } else { &mut duel.defender }
+    }
+
+    /// The chance that it is done, and the work that finding it took.
+    pub(super) fn chance(&self, duel: &Duel) -> (f64, usize) {
+        if let Task::Outspeed(theirs) = self.task {
+            let ours = speed_after(duel);
+            let chance = if ours == theirs { 0.5 } else { f64::from(u8::from(is_ahead(ours, theirs, &self.field))) };
+            return (chance, WORK_PER_DUEL);
+        }
+        let mut chain = Chain::new(duel, self.odds);
+        let ko = (0..self.uses).fold(0.0, |_, _| chain.next_turn());
+        let chance = match self.task {
+            Task::Ko(_) => ko,
+            _ if ko == 0.0 || ko == 1.0 => 1.0 - ko,
+            _ => uncertain(1.0 - ko),
+        };
+        (chance, WORK_PER_DUEL + chain.take_work())
+    }
+
+    /// A goal of 100% is met only by a certainty.
+    pub(super) fn is_met_by(&self, chance: f64) -> bool {
+        if self.wanted == 1.0 { chance == 1.0 } else { covers(chance, self.wanted) }
+    }
+
+    /// Such as "Survive Garchomp's Earthquake twice".
+    pub(super) fn describe(&self) -> String {
+        let foe = self.foe.species.name();
+        let task = match (self.task, self.uses) {
+            (Task::Survive(attack), 1) => format!("Survive {foe}’s {}", attack.id.name()),
+            (Task::Survive(attack), 2) => format!("Survive {foe}’s {} twice", attack.id.name()),
+            (Task::Survive(attack), uses) => format!("Survive {foe}’s {} {uses} times", attack.id.name()),
+            (Task::Ko(attack), 1) => format!("OHKO {foe} with {}", attack.id.name()),
+            (Task::Ko(attack), uses) => format!("{uses}HKO {foe} with {}", attack.id.name()),
+            (Task::Outspeed(_), _) if self.field.trick_room => format!("Move before {foe} in Trick Room"),
+            (Task::Outspeed(_), _) => format!("Outspeed {foe}"),
+        };
+        if self.wanted == 1.0 { task } else { format!("{task}, at least {}%", number::rounded(self.wanted * 100.0, 4)) }
+    }
+}

@@ -1,0 +1,126 @@
+//! Which of the Pokémon's stats a goal depends on. The search is fast because most goals depend on one or two.
+
+use super::goal::{Goal, Task, with_stats};
+use crate::battle::Duel;
+use crate::damage::Strike;
+use crate::dex::{Ability, Item, Move};
+use crate::stats::{Stages, Stat, Stats};
+
+/// Some of the six stats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Scope(u8);
+
+impl Scope {
+    pub(super) fn of(stats: impl IntoIterator<Item = Stat>) -> Self {
+        Self(stats.into_iter().fold(0, |bits, stat| bits | 1 << stat as u8))
+    }
+
+    pub(super) fn has(self, stat: Stat) -> bool {
+        self.0 & 1 << stat as u8 != 0
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(super) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(super) fn stats(self) -> impl Iterator<Item = Stat> {
+        Stat::ALL.iter().copied().filter(move |&stat| self.has(stat))
+    }
+}
+
+/// How Protosynthesis or Quark Drive sees the stats as it picks the highest.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Ranking {
+    /// The trained stat that stands in each place, after Power Trick and Wonder Room.
+    pub(super) sources: Stats<Stat>,
+    pub(super) stages: Stages,
+}
+
+/// All that a goal's chance depends on, of what a spread can change.
+#[derive(Clone, Copy)]
+pub(super) struct Dependence {
+    /// Never empty.
+    pub(super) scope: Scope,
+    /// If the Pokémon's ability boosts its highest stat, the chance also depends on which that is.
+    pub(super) ranking: Option<Ranking>,
+}
+
+impl Dependence {
+    pub(super) fn of(goal: &Goal) -> Self {
+        // Each stat is given its own number as its value, to see where it stands once the duel has begun.
+        let mut duel = goal.begin(with_stats(&goal.own, Stats::from_fn(|stat| stat as u16 + 1)));
+        let entered = *goal.own_in(&mut duel);
+        let sources = Stats::from_fn(|stat| Stat::ALL[usize::from(entered.stats[stat]) - 1]);
+        let duel = goal.begin(goal.own).at_first_hit();
+        let read = match goal.task {
+            Task::Survive(_) => read_of_defender(&duel, goal.uses),
+            Task::Ko(_) => read_of_attacker(&duel),
+            Task::Outspeed(_) => Scope::of([Stat::Spe]),
+        };
+        Self {
+            scope: Scope::of(read.stats().map(|stat| sources[stat])),
+            ranking: entered.energized.map(|_| Ranking { sources, stages: entered.stages }),
+        }
+    }
+}
+
+fn read_of_defender(duel: &Duel, uses: u8) -> Scope {
+    let id = duel.attack.id;
+    let repeats = uses > 1 || duel.this_use.parental_bond;
+    let downloads = duel.attacker.ability == Ability::Download && id != Move::FoulPlay;
+    let both_defenses = downloads || id == Move::ShellSideArm || (repeats && picks_its_category(duel));
+    let hits_defense = Strike::new(duel).hits_defense();
+    those([
+        (Stat::Hp, true),
+        (Stat::Atk, id == Move::FoulPlay),
+        (Stat::Def, both_defenses || hits_defense),
+        (Stat::Spd, both_defenses || !hits_defense),
+        (Stat::Spe, speed_matters(duel)),
+    ])
+}
+
+fn read_of_attacker(duel: &Duel) -> Scope {
+    let (id, physical) = (duel.attack.id, Strike::new(duel).is_physical());
+    let (presses, either) = (id == Move::BodyPress, picks_its_category(duel));
+    let downloaded = id == Move::FoulPlay && duel.defender.ability == Ability::Download;
+    those([
+        (Stat::Hp, !duel.attacker.is_unhurt() || matches!(id, Move::FinalGambit | Move::Endeavor)),
+        (Stat::Atk, either || (physical && !presses)),
+        (Stat::Def, downloaded || (presses && !duel.field.wonder_room)),
+        (Stat::Spa, either || !physical),
+        (Stat::Spd, downloaded || (presses && duel.field.wonder_room)),
+        (Stat::Spe, speed_matters(duel)),
+    ])
+}
+
+fn those<const N: usize>(stats: [(Stat, bool); N]) -> Scope {
+    Scope::of(stats.into_iter().filter(|it| it.1).map(|it| it.0))
+}
+
+fn picks_its_category(duel: &Duel) -> bool {
+    match duel.attack.id {
+        Move::PhotonGeyser | Move::ShellSideArm => true,
+        Move::TeraBlast | Move::TeraStarstorm => duel.attacker.tera.is_some(),
+        _ => false,
+    }
+}
+
+/// A Zoom Lens can be stolen, so either Pokémon's counts.
+fn speed_matters(duel: &Duel) -> bool {
+    use Move::*;
+    matches!(duel.attack.id, ElectroBall | GyroBall | Payback | BoltBeak | FishiousRend)
+        || duel.attacker.ability == Ability::Analytic
+        || [duel.attacker.held, duel.defender.held].contains(&Item::ZoomLens)
+}

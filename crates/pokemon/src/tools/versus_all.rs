@@ -1,0 +1,177 @@
+//! `pokemon-versus-all`: one Pokémon against every species.
+
+use combat_core::{Budget, Calculator, InputError, Preset, choice, input};
+use serde::{Deserialize, Serialize};
+
+use super::Blow;
+use super::census::{FILTER, Filter, sorted_by, types_of};
+use crate::battle::{Battlefield, Battler, Duel};
+use crate::dex::Entry;
+use crate::input::{FIELD, ODDS, PASTE, PokemonSet, RULESET};
+use crate::odds::Odds;
+use crate::ruleset::Ruleset;
+use crate::stats::{Build, Nature, Stat};
+use crate::team::Member;
+use crate::types::Type;
+
+/// One Pokémon's best move on every species of the game.
+#[derive(Clone, Copy, Debug)]
+pub struct PokemonVersusAll;
+
+choice! {
+    /// How every defender is trained.
+    enum Bulk {
+        None = ("none", "Untrained"),
+        Hp = ("hp", "Max HP"),
+        Physical = ("physical", "Max HP and Def"),
+        Special = ("special", "Max HP and SpD"),
+    }
+}
+
+choice! {
+    enum Outcome {
+        Ohko = ("ohko", "Likely OHKO"),
+        Survives = ("survives", "Survives one use"),
+        SurvivesTwo = ("survives_two", "Survives two uses"),
+    }
+}
+
+choice! {
+    enum Order {
+        Least = ("least_damage", "Least damage first"),
+        Most = ("most_damage", "Most damage first"),
+        Slowest = ("slowest_ko", "Slowest KO first"),
+        Name = ("name", "Name"),
+    }
+}
+
+input! {
+    /// The input of [`PokemonVersusAll`].
+    pub struct VersusAllInput {
+        ruleset: Ruleset = RULESET,
+        attacker: PokemonSet = Field::new("Your Pokémon"),
+        bulk: Bulk = Field::new("Their training").default_text("none"),
+        filter: Filter = FILTER,
+        outcome: Option<Outcome> = Field::new("Outcome"),
+        sort: Order = Field::new("Sort by").default_text("least_damage"),
+        field: Battlefield = FIELD,
+        odds: Odds = ODDS,
+        /// The pastes that the page offers sets from. They change no result.
+        team: Option<String> = PASTE,
+        opposing_team: Option<String> = PASTE,
+    }
+}
+
+/// The result of [`PokemonVersusAll`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct VersusAllResult {
+    /// The attacker's species.
+    pub attacker: String,
+    /// How many species pass the filter, whatever their outcome.
+    pub count: usize,
+    /// How many of those are at least as likely as not to faint in one use, in two, in three, and how many last longer.
+    pub by_uses: [usize; 4],
+    /// The species that pass the filter and have the outcome, in the order asked for.
+    pub targets: Vec<Target>,
+    /// An illegal total, if the attacker has one.
+    pub notices: Vec<String>,
+}
+
+/// One species as a defender.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Target {
+    /// Its set: the attacker's level, its first ability and no item.
+    pub pokemon: Member,
+    /// Its types.
+    pub types: Vec<Type>,
+    /// None if no move does damage.
+    pub best: Option<Blow>,
+}
+
+impl Target {
+    fn uses(&self) -> usize {
+        self.best.as_ref().and_then(Blow::likely_uses).unwrap_or(usize::MAX)
+    }
+}
+
+impl Calculator for PokemonVersusAll {
+    const NAME: &'static str = "pokemon-versus-all";
+    const PAGE: &'static str = "pokemon";
+    const SUMMARY: &'static str = "One Pokémon's best move on every species, sorted and filtered";
+    const PRESETS: &'static [Preset] = &[
+        Preset::new("Garchomp", include_str!("../../presets/tools/versus-all.json")),
+        Preset::new("Champions", include_str!("../../presets/tools/versus-all-champions.json")),
+    ];
+
+    type Input = VersusAllInput;
+    type Output = VersusAllResult;
+
+    fn calculate(input: &VersusAllInput, budget: &Budget) -> Result<VersusAllResult, InputError> {
+        let VersusAllInput { ruleset, field, odds, .. } = *input;
+        let attacker = input.attacker.resolve(ruleset).map_err(|error| error.under("attacker"))?;
+        let attacks = input.attacker.attacks(ruleset).map_err(|error| error.under("attacker"))?;
+        if attacks.iter().all(Option::is_none) {
+            return Err(InputError::new("attacker.moves.0", "Give your Pokémon a move."));
+        }
+        let (species, build) = (input.filter.species(ruleset), input.bulk.build(ruleset, attacker.build.level));
+        let (mut targets, mut by_uses) = (Vec::new(), [0; 4]);
+        for (done, &kind) in species.iter().enumerate() {
+            let defender = Battler::new(ruleset, kind, build);
+            let mut duels =
+                attacks.iter().flatten().map(|&attack| Duel::begin(ruleset, attacker, defender, attack, field));
+            let best = Blow::best(&mut duels, odds, budget).map_err(|over| over.on("filter", "Filter the species."))?;
+            let target = Target { pokemon: Member::of(ruleset, &defender), types: types_of(kind), best };
+            by_uses[target.uses().min(4) - 1] += 1;
+            if input.outcome.is_none_or(|outcome| outcome.admits(target.uses())) {
+                targets.push(target);
+            }
+            budget.progress(done as f64 / species.len() as f64);
+        }
+        Ok(VersusAllResult {
+            attacker: attacker.species.name().to_owned(),
+            count: species.len(),
+            by_uses,
+            targets: sorted_by(targets, |target| input.sort.key_of(target)),
+            notices: attacker.training_excess(ruleset).into_iter().collect(),
+        })
+    }
+}
+
+impl Bulk {
+    fn build(self, ruleset: Ruleset, level: u8) -> Build {
+        let (nature, trained): (_, &[Stat]) = match self {
+            Self::None => (Nature::Serious, &[]),
+            Self::Hp => (Nature::Serious, &[Stat::Hp]),
+            Self::Physical => (Nature::Bold, &[Stat::Hp, Stat::Def]),
+            Self::Special => (Nature::Calm, &[Stat::Hp, Stat::Spd]),
+        };
+        let mut build = Build { nature, ..Build::untrained(level) };
+        trained.iter().for_each(|&stat| build.effort[stat] = ruleset.training().most);
+        build
+    }
+}
+
+impl Outcome {
+    fn admits(self, uses: usize) -> bool {
+        match self {
+            Self::Ohko => uses == 1,
+            Self::Survives => uses > 1,
+            Self::SurvivesTwo => uses > 2,
+        }
+    }
+}
+
+impl Order {
+    fn key_of(self, target: &Target) -> i64 {
+        let Some(blow) = &target.best else { return 0 };
+        let damage = ((blow.min_percent + blow.max_percent) * 1e3) as i64;
+        match self {
+            Self::Least => damage,
+            Self::Most => -damage,
+            Self::Slowest => (((blow.ko_within.iter().sum::<f64>() * 1e6) as i64) << 32) + damage,
+            Self::Name => 0,
+        }
+    }
+}
