@@ -153,7 +153,8 @@ impl WeatherInput {
         }
         let begin = |(_, it): &(usize, Choice)| Duel::begin(self.ruleset, it.user, it.target, it.attack, it.field);
         let too_much = |over: OverBudget| over.on("shown", "Choose one move.");
-        let best = Blow::best(&mut known.iter().filter(|it| it.0 < 4).map(begin), self.odds, budget).map_err(too_much)?;
+        let best =
+            Blow::best(&mut known.iter().filter(|it| it.0 < 4).map(begin), self.odds, budget).map_err(too_much)?;
         let chosen = known.get(best.map_or(0, |blow| blow.index));
         chosen.copied().ok_or_else(|| InputError::new("attacker.moves.0", "Give your Pokémon a move."))
     }

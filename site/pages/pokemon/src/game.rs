@@ -45,7 +45,8 @@ pub(crate) fn set(record: &mut Value, key: &str, value: Value) {
     }
 }
 
-fn carry_over(value: &mut Value, from: Ruleset, to: Ruleset) {
+/// Converts every Pokémon within `value`.
+pub(crate) fn carry_over(value: &mut Value, from: Ruleset, to: Ruleset) {
     match value {
         _ if from == to => {}
         Value::Object(members) if members.contains_key("species") => carry_pokemon_over(value, from, to),

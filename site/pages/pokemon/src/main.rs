@@ -10,7 +10,10 @@ mod game;
 mod picker;
 mod report;
 mod teams;
+mod tools;
 
 fn main() {
-    combat_site::start(vec![damage::tool(), formula::tool()]);
+    let damage = damage::tool().on_enter(tools::enter::<combat_pokemon::PokemonMatchup>);
+    let formula = formula::tool().on_enter(tools::pass_through);
+    combat_site::start([damage].into_iter().chain(tools::all()).chain([formula]).collect());
 }

@@ -1,0 +1,166 @@
+//! The Teams tab: each Pokémon's best move on each of the other side.
+
+use combat_pokemon::tools::{Blow, GridResult, PokemonGrid};
+use combat_pokemon::{Member, PokemonMatchup};
+use combat_site::prelude::*;
+
+use super::parts::{
+    block, card, count, heading, matrix, notices, settings, share, tab, tera_chips, text, tile, workbench,
+};
+use crate::field;
+use crate::game::{set, take};
+use crate::teams::{Paste, as_pokemon};
+
+pub(super) fn tool() -> Tool {
+    tab::<PokemonGrid>("Teams", view, as_text)
+}
+
+fn view(answers: Answers<GridResult>) -> AnyView {
+    let team = |path, label, tera_path| {
+        let paste = Paste::new(path);
+        block("stack", vec![paste.field(label), tera_chips(paste, tera_path)])
+    };
+    let teams =
+        vec![team("team", "Your team", "terastallized"), team("opposing_team", "Their team", "opposing_terastallized")];
+    let inputs = view! { {settings()} {block("rivals", teams)} {field::view()} }.into_any();
+    workbench(
+        "stacked tool",
+        inputs,
+        answers.show(|result| result.view(top)),
+        answers.show(answer),
+        answers.show(details),
+    )
+}
+
+/// One side attacking the other.
+#[derive(Clone, Copy)]
+struct Direction<'a> {
+    is_theirs: bool,
+    attackers: &'a [Member],
+    defenders: &'a [Member],
+    blows: &'a [Vec<Option<Blow>>],
+}
+
+impl<'a> Direction<'a> {
+    fn both(result: &'a GridResult) -> [Self; 2] {
+        let GridResult { team, opposing_team, dealt, taken, .. } = result;
+        [
+            Self { is_theirs: false, attackers: team, defenders: opposing_team, blows: dealt },
+            Self { is_theirs: true, attackers: opposing_team, defenders: team, blows: taken },
+        ]
+    }
+
+    fn cells(self) -> impl Iterator<Item = (&'a Member, &'a Member, Option<&'a Blow>)> {
+        let row = move |(attacker, blows): (&'a Member, &'a Vec<Option<Blow>>)| {
+            self.defenders.iter().zip(blows).map(move |(defender, blow)| (attacker, defender, blow.as_ref()))
+        };
+        self.attackers.iter().zip(self.blows).flat_map(row)
+    }
+
+    /// How many defenders some attacker is likely to knock out in one use.
+    fn threatened(self) -> usize {
+        let is_ohko = |blow: &Option<Blow>| blow.as_ref().and_then(Blow::likely_uses) == Some(1);
+        (0..self.defenders.len()).filter(|&column| self.blows.iter().any(|row| is_ohko(&row[column]))).count()
+    }
+}
+
+fn top(result: &GridResult) -> AnyView {
+    let [(dealt, theirs), (taken, ours)] =
+        Direction::both(result).map(|it| (count(it.threatened()), it.defenders.len()));
+    let sentence =
+        format!("You have a likely OHKO on {dealt} of their {theirs}. They have one on {taken} of your {ours}.");
+    headline("OHKOs, yours to theirs", &format!("{dealt} – {taken}"), &sentence)
+}
+
+fn as_text(result: &GridResult) -> String {
+    let line = |(attacker, defender, blow): (&Member, &Member, Option<&Blow>)| {
+        let blow = blow?;
+        Some(format!(
+            "{} {} vs. {}: {} -- {}\n",
+            attacker.species,
+            blow.name,
+            defender.species,
+            share(blow),
+            blow.verdict
+        ))
+    };
+    Direction::both(result).into_iter().flat_map(Direction::cells).filter_map(line).collect()
+}
+
+fn answer(result: Live<GridResult>) -> AnyView {
+    let form = Form::current();
+    result.view(move |result| {
+        let [dealt, taken] = Direction::both(result).map(|direction| grid(form, direction));
+        let help = text(
+            "help",
+            "The stronger the colour, the sooner the KO. Pick a cell to open it in the Damage tab.".to_owned(),
+        );
+        block("stack", vec![notices(&result.notices), dealt, taken, help])
+    })
+}
+
+fn grid(form: Form, direction: Direction) -> AnyView {
+    let Direction { is_theirs, attackers, defenders, blows } = direction;
+    let (title, tone) = if is_theirs { ("Their attacks", Tone::Them) } else { ("Your attacks", Tone::Us) };
+    let cell = |row: usize, column: usize| {
+        let blow = blows[row][column].as_ref();
+        let (attacker, defender) = ((row, attackers[row].clone()), (column, defenders[column].clone()));
+        let shown = blow.map(|blow| blow.index + if is_theirs { 4 } else { 0 });
+        let pair = if is_theirs { [defender, attacker] } else { [attacker, defender] };
+        let class = format!("blow uses-{}", blow.and_then(Blow::likely_uses).unwrap_or(0));
+        let lines = match blow {
+            Some(blow) => {
+                vec![text("name", blow.name.clone()), text("amount", share(blow)), text("", short_verdict(blow))]
+            }
+            None => vec![text("", "No damage".to_owned())],
+        };
+        tile(&class, false, lines, Box::new(move || open_cell(form, &pair, shown)))
+    };
+    let row = |(row, attacker): (usize, &Member)| {
+        (text("", attacker.species.clone()), (0..defenders.len()).map(|column| cell(row, column)).collect())
+    };
+    let columns = ["Attacker".to_owned()].into_iter().chain(defenders.iter().map(|it| it.species.clone())).collect();
+    let table = matrix("blows", title, columns, attackers.iter().enumerate().map(row).collect());
+    block(&format!("move-list {}", tone.class()), vec![heading(title), table])
+}
+
+/// Such as "87.5% 2HKO".
+fn short_verdict(blow: &Blow) -> String {
+    let verdict = blow.verdict.split(" after ").next().unwrap_or_default();
+    verdict.replace("guaranteed", "Sure").replace(" chance to", "")
+}
+
+/// `pair` is your Pokémon and theirs, each with its index in its team.
+fn open_cell(form: Form, pair: &[(usize, Member); 2], shown: Option<usize>) {
+    let mut input = form.get("");
+    for ((index, member), (key, tera_key)) in
+        pair.iter().zip([("attacker", "terastallized"), ("defender", "opposing_terastallized")])
+    {
+        let (mut pokemon, places) = (as_pokemon(member), take(&mut input, tera_key));
+        if places.as_array().is_some_and(|places| places.iter().any(|place| *place == index + 1)) {
+            set(&mut pokemon, "tera_type", member.tera.map(|kind| kind.key()).into());
+        }
+        set(&mut input, key, pokemon);
+    }
+    set(&mut input, "shown", shown.into());
+    combat_site::open::<PokemonMatchup>(input);
+}
+
+fn details(result: Live<GridResult>) -> AnyView {
+    let table = result.map(|result| {
+        let row = |(attacker, defender, blow): (&Member, &Member, Option<&Blow>)| {
+            [Cell::text(&attacker.species), Cell::text(&defender.species)].into_iter().chain(blow_cells(blow)).collect()
+        };
+        let rows = Direction::both(result).into_iter().flat_map(Direction::cells).map(row).collect();
+        Table::new(&["Attacker", "Defender", "Damage", "Move", "KO"], rows)
+    });
+    card("Every pairing", "wide", view! { <DataTable name="Every pairing" table /> }.into_any())
+}
+
+/// Its damage, its move and its verdict.
+pub(super) fn blow_cells(blow: Option<&Blow>) -> [Cell; 3] {
+    match blow {
+        Some(blow) => [Cell::text(&share(blow)), Cell::text(&blow.name), Cell::text(&blow.verdict)],
+        None => ["0%", "–", "no damage"].map(Cell::text),
+    }
+}

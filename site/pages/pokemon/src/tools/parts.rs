@@ -1,0 +1,144 @@
+//! Parts that several of the team tools have.
+
+use combat_core::Calculator;
+use combat_pokemon::tools::Blow;
+use combat_pokemon::{Member, Type};
+use combat_site::prelude::*;
+
+use crate::figures::percent_range;
+use crate::game;
+use crate::teams::Paste;
+
+/// A tab that shares its teams and field with the others.
+pub(super) fn tab<C: Calculator>(
+    label: &'static str,
+    view: fn(Answers<C::Output>) -> AnyView,
+    as_text: fn(&C::Output) -> String,
+) -> Tool {
+    Tool::new::<C>(label, view, as_text).on_enter(super::enter::<C>)
+}
+
+/// The layout of every tool. `class` adds to the workbench's.
+pub(super) fn workbench(
+    class: &'static str,
+    inputs: AnyView,
+    headline: AnyView,
+    answer: AnyView,
+    details: AnyView,
+) -> AnyView {
+    view! { <Workbench class inputs headline answer details /> }.into_any()
+}
+
+/// An element with a class. Views built from these few shapes compile to less than a `view!` for each.
+pub(super) fn block(class: &str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class.to_owned()>{children}</div> }.into_any()
+}
+
+pub(super) fn text(class: &str, text: String) -> AnyView {
+    view! { <span class=class.to_owned()>{text}</span> " " }.into_any()
+}
+
+pub(super) fn heading(title: &str) -> AnyView {
+    view! { <h2>{title.to_owned()}</h2> }.into_any()
+}
+
+pub(super) fn card(title: &'static str, class: &'static str, body: AnyView) -> AnyView {
+    view! { <Card title class>{body}</Card> }.into_any()
+}
+
+/// A button with parts of its own. `is_on` marks it as the chosen one.
+pub(super) fn tile(class: &str, is_on: bool, children: Vec<AnyView>, action: Box<dyn Fn()>) -> AnyView {
+    view! {
+        <button type="button" class=class.to_owned() aria-current=is_on.to_string() on:click=move |_| untrack(&action)>
+            {children}
+        </button>
+    }
+    .into_any()
+}
+
+/// A table with a heading over each column and before each row, which scrolls sideways if it must.
+pub(super) fn matrix(class: &str, name: &str, columns: Vec<String>, rows: Vec<(AnyView, Vec<AnyView>)>) -> AnyView {
+    let column = |title: String| view! { <th scope="col"><span>{title}</span></th> };
+    let row = |(title, cells): (AnyView, Vec<AnyView>)| {
+        view! { <tr><th scope="row">{title}</th> {cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
+    };
+    view! {
+        <div class=format!("scroller matrix {class}") tabindex="0" role="group" aria-label=name.to_owned()>
+            <table aria-label=name.to_owned()>
+                <thead><tr>{columns.into_iter().map(column).collect_view()}</tr></thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+pub(super) fn notices(notices: &[String]) -> AnyView {
+    notices.iter().map(|notice| block("note warning", vec![text("", notice.clone())])).collect::<Vec<_>>().into_any()
+}
+
+/// The game, and what is left to chance.
+pub(super) fn settings() -> AnyView {
+    block("settings", vec![game::view(), view! { <ChoiceField path="odds" /> }.into_any()])
+}
+
+/// The fields of `filter`.
+pub(super) fn species_filter() -> AnyView {
+    let types = Type::ALL.iter().filter(|kind| kind.is_regular());
+    let options = types.map(|kind| (kind.key().to_owned(), kind.label().to_owned())).collect::<Vec<_>>();
+    view! {
+        <TextField path="filter.name" placeholder="Any" />
+        <ChoiceField path="filter.type" none="Any" options />
+        <FlagField path="filter.fully_evolved" />
+    }
+    .into_any()
+}
+
+/// A chip for each member of `paste` that `label` names, which puts its place in the list at `path` or takes it out.
+pub(super) fn member_chips(
+    paste: Paste,
+    path: &'static str,
+    title: &'static str,
+    label: fn(&Member) -> Option<String>,
+) -> AnyView {
+    let form = Form::current();
+    let chip = move |(place, member): (u8, &Member)| {
+        let places = move || form.get(path).as_array().cloned().unwrap_or_default();
+        let is_on = move || places().iter().any(|it| *it == place);
+        let flip = move || {
+            let others = places().into_iter().filter(|it| *it != place);
+            let places: Vec<_> = others.chain((!is_on()).then(|| place.into())).collect();
+            form.set(path, (!places.is_empty()).then_some(places).into());
+        };
+        Some(toggle(&label(member)?, is_on, flip))
+    };
+    fresh(move || {
+        let chips: Vec<_> =
+            paste.team.with(|team| (1..=form.field(path).max as u8).zip(&team.team).filter_map(chip).collect());
+        if chips.is_empty() {
+            return ().into_any();
+        }
+        view! { <div role="group" aria-label=title><p class="label">{title}</p> {block("chips", chips)}</div> }
+            .into_any()
+    })
+}
+
+pub(super) fn tera_chips(paste: Paste, path: &'static str) -> AnyView {
+    member_chips(paste, path, "Terastallized", |member| Some(format!("{}: {}", member.species, member.tera?.label())))
+}
+
+pub(super) fn share(blow: &Blow) -> String {
+    percent_range(blow.min_percent, blow.max_percent)
+}
+
+/// "A", "A and B", "A, B and C".
+pub(super) fn listed(items: &[String]) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub(super) fn count(amount: usize) -> String {
+    number::count(amount as u64)
+}

@@ -1,0 +1,162 @@
+//! The Speed tab: the team's place among every species.
+
+use combat_pokemon::tools::{Entrant, Investment, PokemonSpeed, Runner, SpeedResult, Tier, WayPast};
+use combat_pokemon::{Names, Ruleset};
+use combat_site::prelude::*;
+
+use super::parts::{block, card, count, heading, listed, notices, species_filter, tab, text, tile, workbench};
+use crate::controls::{flag_chip, stage_menu};
+use crate::picker::Picker;
+use crate::teams::Paste;
+use crate::{field, game};
+
+/// Of one investment in one tier, unless the tier matters to the user.
+const MOST_NAMES: usize = 5;
+
+pub(super) fn tool() -> Tool {
+    tab::<PokemonSpeed>("Speed", view, as_text)
+}
+
+fn view(answers: Answers<SpeedResult>) -> AnyView {
+    let theirs = Paste::new("opposing_team");
+    let inputs = view! {
+        {game::view()}
+        {Paste::new("team").field("Your team")}
+        {conditions("Your Pokémon", Tone::Us, "ours.", "field.attacker_side.", "Their own")}
+        {conditions("Everyone else", Tone::Them, "theirs.", "field.defender_side.", "None")}
+        {block("chips", vec![flag_chip("field.trick_room".to_owned(), "")])}
+        {field::view()}
+        <Fold title="Their team" paths="opposing_team">{theirs.field("Paste sets to show among the tiers")}</Fold>
+    };
+    let answer =
+        view! { <div class="fields interactive"><NumberField path="line" class="wide" /></div> {answers.show(team)} };
+    let has_level = game::ruleset();
+    let tiers = view! {
+        <div class="fields">
+            <ChoiceField path="investment" none="All four" menu=true />
+            {when(move || has_level.get().fixed_level().is_none(), || numbers("", &["level"]))}
+            {species_filter()}
+        </div>
+        {answers.show(tiers)}
+    };
+    let details = card("Speed tiers", "wide", tiers.into_any());
+    workbench("tool unpinned", inputs.into_any(), answers.show(|result| result.view(top)), answer.into_any(), details)
+}
+
+fn conditions(legend: &'static str, tone: Tone, record: &str, side: &str, no_item: &str) -> AnyView {
+    let chip = |record: &str, key: &str| flag_chip([record, key].concat(), "");
+    let item = Picker {
+        placeholder: Signal::stored(no_item.to_owned()),
+        ..Picker::new(format!("{record}item"), Names::Items)
+    };
+    let fields = block("pairs wide", vec![stage_menu(format!("{record}stage"), ""), item.view()]);
+    let chips =
+        block("chips wide", vec![chip(side, "tailwind"), chip(record, "paralysed"), chip(record, "ability_on")]);
+    view! { <Fieldset legend tone>{fields} {chips}</Fieldset> }.into_any()
+}
+
+fn top(result: &SpeedResult) -> AnyView {
+    let Some(first) = result.team.iter().min_by_key(|runner| runner.tier) else { return ().into_any() };
+    let sentence = format!("{} moves first of your team, and {}.", first.species, lead(result, first));
+    headline("First to move", &format!("Speed {}", first.speed), &sentence)
+}
+
+fn lead(result: &SpeedResult, runner: &Runner) -> String {
+    format!("before {} of {} species at any investment listed", count(runner.ahead_of), count(result.species_count))
+}
+
+fn as_text(result: &SpeedResult) -> String {
+    let line = |runner: &Runner| format!("{} {}: {}\n", runner.speed, runner.species, lead(result, runner));
+    result.team.iter().map(line).collect()
+}
+
+fn team(result: Live<SpeedResult>) -> AnyView {
+    let ruleset = game::ruleset();
+    result.view(move |result| {
+        let in_order = (0..result.tiers.len()).flat_map(|tier| result.team.iter().filter(move |it| it.tier == tier));
+        let rows = in_order.map(|runner| runner_row(result, runner, ruleset.get())).collect();
+        block(
+            "stack",
+            vec![
+                notices(&result.notices),
+                block("move-list tone-us", vec![heading("Your team"), block("runners", rows)]),
+            ],
+        )
+    })
+}
+
+fn runner_row(result: &SpeedResult, runner: &Runner, ruleset: Ruleset) -> AnyView {
+    let tier = &result.tiers[runner.tier];
+    let theirs = tier.opposing_team.iter().map(|species| format!("their {species}"));
+    let mut ties: Vec<_> =
+        theirs.chain(tier.species.iter().map(|it| format!("{} ({})", it.species, mark(it.investment)))).collect();
+    shorten(&mut ties, 3);
+    let ties = if ties.is_empty() { String::new() } else { format!(" Ties with {}.", listed(&ties)) };
+    let ways: Vec<_> = runner.ways_past.iter().map(|way| describe_way(way, ruleset)).collect();
+    let advice = match runner.passes {
+        None => text("", String::new()),
+        Some(_) if ways.is_empty() => text("way missed", "✗ Cannot pass it.".to_owned()),
+        Some(true) => text("way met", format!("✓ Passes it, and would with {}.", ways.join(", or "))),
+        Some(false) => text("way", format!("To pass it: {}.", ways.join(", or "))),
+    };
+    let standing = text("help", format!("Always before {} species.{ties}", count(runner.ahead_of)));
+    block("", vec![text("speed", runner.speed.to_string()), text("name", runner.species.clone()), standing, advice])
+}
+
+fn describe_way(way: &WayPast, ruleset: Ruleset) -> String {
+    let iv = if way.iv == 31 { String::new() } else { format!(" and {} IVs", way.iv) };
+    let to_free = if way.to_free == 0 { String::new() } else { format!(", taking {} from other stats", way.to_free) };
+    format!("{} {}{iv} as {} (Speed {}{to_free})", way.effort, ruleset.training().name, way.nature.key(), way.speed)
+}
+
+fn mark(investment: Investment) -> &'static str {
+    match investment {
+        Investment::Maximum => "max+",
+        Investment::Trained => "max",
+        Investment::Minimum => "min−",
+        _ => "untrained",
+    }
+}
+
+/// Keeps the first `most`, and says how many more there were.
+fn shorten(names: &mut Vec<String>, most: usize) {
+    if names.len() > most + 1 {
+        let more = names.split_off(most).len();
+        names.push(format!("{more} more"));
+    }
+}
+
+fn tiers(result: Live<SpeedResult>) -> AnyView {
+    let form = Form::current();
+    let line = form.watch("line");
+    let rows = result.view(move |result| {
+        block("", result.tiers.iter().map(|tier| tier_row(form, tier, line.get() == tier.speed)).collect())
+    });
+    let help = move || {
+        format!(
+            "At level {}, in the order of moving. Pick a tier to see all of it, and what it takes to pass.",
+            result.get().level
+        )
+    };
+    view! { <p class="help">{help}</p> <div class="tiers">{rows}</div> }.into_any()
+}
+
+fn tier_row(form: Form, tier: &Tier, is_line: bool) -> AnyView {
+    let name = |Entrant { species, ability, .. }: &Entrant| match ability {
+        Some(ability) => format!("{species} ({ability})"),
+        None => species.clone(),
+    };
+    let group = |&investment: &Investment| {
+        let mut names: Vec<_> = tier.species.iter().filter(|it| it.investment == investment).map(name).collect();
+        if !is_line && tier.team.is_empty() {
+            shorten(&mut names, MOST_NAMES);
+        }
+        (!names.is_empty()).then(|| [text("mark", mark(investment).to_owned()), text("", listed(&names))])
+    };
+    let ours = tier.team.iter().map(|species| text("best tone-us", format!("Your {species}")));
+    let theirs = tier.opposing_team.iter().map(|species| text("best tone-them", format!("Their {species}")));
+    let members: Vec<_> = ours.chain(theirs).chain(Investment::ALL.iter().filter_map(group).flatten()).collect();
+    let (speed, class) = (tier.speed, if tier.team.is_empty() { "tier" } else { "tier ours" });
+    let cells = vec![text("speed", speed.to_string()), view! { <span>{members}</span> }.into_any()];
+    tile(class, is_line, cells, Box::new(move || form.set("line", speed.into())))
+}

@@ -1,0 +1,132 @@
+//! The Spread tab: the cheapest EVs or stat points that meet a list of goals.
+
+mod goals;
+
+use combat_pokemon::tools::{GoalReport, PokemonSpread, SpreadResult};
+use combat_pokemon::{Ruleset, Stat as PokemonStat, Team};
+use combat_site::browser::copy;
+use combat_site::prelude::*;
+pub(super) use goals::goal_against;
+
+use super::parts::{block, notices, settings, tab, text, workbench};
+use crate::editor::Editor;
+use crate::field;
+use crate::game::{self, set};
+use crate::teams::{as_pokemon, editor_with_team};
+
+pub(super) fn tool() -> Tool {
+    tab::<PokemonSpread>("Spread", view, |result| result.paste.clone())
+}
+
+fn view(answers: Answers<SpreadResult>) -> AnyView {
+    let inputs = view! {
+        {settings()}
+        {editor_with_team("Your Pokémon", Tone::Us, Editor::new("pokemon"), "team")}
+        <FlagField path="free_nature" />
+        {goals::view()}
+        {field::view()}
+    };
+    let answer = answers.show(move |result| answer(answers, result));
+    workbench("even tool", inputs.into_any(), answers.show(|result| result.view(top)), answer, ().into_any())
+}
+
+/// The result's own, which lags behind the form's while the input is bad.
+fn ruleset(result: &SpreadResult) -> Ruleset {
+    if result.pokemon.evs.is_some() { Ruleset::Gen9 } else { Ruleset::Champions }
+}
+
+/// Such as "252 HP / 4 Def".
+fn spread_line(effort: impl Fn(PokemonStat) -> u8) -> String {
+    let trained = PokemonStat::ALL.iter().filter(|&&stat| effort(stat) > 0);
+    trained.map(|&stat| format!("{} {}", effort(stat), stat.label())).collect::<Vec<_>>().join(" / ")
+}
+
+fn top(result: &SpreadResult) -> AnyView {
+    let (met, goals) = (result.goals.iter().filter(|goal| goal.met).count(), result.goals.len());
+    let spread = match spread_line(|stat| result.effort[stat]) {
+        line if line.is_empty() => "no training".to_owned(),
+        line => line,
+    };
+    let sentence = match goals {
+        0 => "Add a goal for it to meet.".to_owned(),
+        _ if met < goals => {
+            format!("It meets {met} of {goals}: {}, {spread}. {} left over.", result.nature.key(), result.left)
+        }
+        _ => format!("{}, {spread}. {} left over.", result.nature.key(), result.left),
+    };
+    let label = if result.meets_all { "Cheapest spread" } else { "Nearest spread" };
+    headline(label, &format!("{} {}", result.spent, ruleset(result).training().name), &sentence)
+}
+
+fn answer(answers: Answers<SpreadResult>, result: Live<SpreadResult>) -> AnyView {
+    let form = Form::current();
+    // A result that is out of date may be for another Pokémon.
+    let apply = move || match answers.error().is_some() || result.is_partial() {
+        true => Notices::current().toast("The spread is out of date"),
+        false => apply(form, &result.get()),
+    };
+    let conflicts =
+        |result: &SpreadResult| notices(&result.conflicts.iter().map(|it| it.message.clone()).collect::<Vec<_>>());
+    view! {
+        {result.view(conflicts)}
+        {result.view(|result| notices(&result.notices))}
+        {result.view(bars)}
+        <div class="actions interactive">
+            <Button label="Apply spread" look=Look::Primary action=apply />
+            <Button label="Copy as paste" icon="copy" action=move || copy("Set", result.get().paste.clone()) />
+        </div>
+        {result.view(|result| block("goal-results", (1..).zip(&result.goals).map(goal_row).collect()))}
+        <Fold title="As a paste">{read_only_text("The set as a paste", result.map(|result| result.paste.clone()))}</Fold>
+    }
+    .into_any()
+}
+
+/// Gives the spread to the Pokémon, and to its set in the team if it has one.
+fn apply(form: Form, result: &SpreadResult) {
+    let (ruleset, trained, paste) = (ruleset(result), as_pokemon(&result.pokemon), form.text("team"));
+    let is_in_team = Team::read(ruleset, &paste).team.iter().any(|member| member.species == result.pokemon.species);
+    form.edit(|input| {
+        let mut pokemon = game::take(input, "pokemon");
+        for key in ["nature", ruleset.training().key] {
+            set(&mut pokemon, key, trained[key].clone());
+        }
+        set(&mut pokemon, "current_hp", result.current_hp.into());
+        set(input, "pokemon", pokemon);
+        if is_in_team {
+            set(input, "team", Team::paste_with(ruleset, &paste, &result.pokemon).into());
+        }
+    });
+    let also = if is_in_team { ", and to your team" } else { "" };
+    Notices::current().toast(&format!("Applied to {}{also}", result.pokemon.species));
+}
+
+fn bars(result: &SpreadResult) -> AnyView {
+    let most = u32::from(ruleset(result).training().most);
+    let row = |&stat: &PokemonStat| {
+        let (effort, effect) = (result.effort[stat], (result.nature.effect_on(stat) + 1) as usize);
+        let bar = view! { <span class="bar"><span /><span style:width=format!("{}%", u32::from(effort) * 100 / most) /></span> };
+        let cells = vec![
+            text("name", format!("{}{}", stat.label(), [" −", "", " +"][effect])),
+            text("amount", effort.to_string()),
+            bar.into_any(),
+            text("total", result.stats[stat].to_string()),
+        ];
+        block(["lowered", "", "raised"][effect], cells)
+    };
+    block("effort tone-us", PokemonStat::ALL.iter().map(row).collect())
+}
+
+fn goal_row((number, goal): (u8, &GoalReport)) -> AnyView {
+    let before = if goal.chance_before == goal.chance {
+        String::new()
+    } else {
+        format!("now {}", number::chance(goal.chance_before))
+    };
+    let cells = vec![
+        text("name", format!("{number}. {}", goal.description)),
+        text("chance", format!("{} {}", if goal.met { "✓" } else { "✗" }, number::chance(goal.chance))),
+        text("help", goal.summary.clone()),
+        text("help before", before),
+    ];
+    block(if goal.met { "met" } else { "missed" }, cells)
+}

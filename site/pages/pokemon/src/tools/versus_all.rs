@@ -1,0 +1,78 @@
+//! The All species tab: one Pokémon's best move on every species.
+
+use combat_pokemon::tools::{PokemonVersusAll, Target, VersusAllResult};
+use combat_site::prelude::*;
+
+use super::grid::blow_cells;
+use super::parts::{count, notices, settings, share, species_filter, tab, workbench};
+use crate::editor::Editor;
+use crate::field;
+use crate::teams::editor_with_team;
+
+pub(super) fn tool() -> Tool {
+    tab::<PokemonVersusAll>("All species", view, as_text)
+}
+
+fn view(answers: Answers<VersusAllResult>) -> AnyView {
+    let inputs = view! {
+        {settings()}
+        {editor_with_team("Your Pokémon", Tone::Us, Editor::new("attacker"), "team")}
+        {field::view()}
+    };
+    // The filters stay in view without a result, since one of them may be what is at fault.
+    let answer = view! {
+        {answers.show(|result| result.view(tally))}
+        <div class="fields interactive">
+            <ChoiceField path="bulk" menu=true />
+            <ChoiceField path="sort" menu=true />
+            <ChoiceField path="outcome" none="Any" menu=true />
+            {species_filter()}
+        </div>
+        {answers.show(table)}
+    };
+    workbench("tool", inputs.into_any(), answers.show(|result| result.view(top)), answer.into_any(), ().into_any())
+}
+
+fn top(result: &VersusAllResult) -> AnyView {
+    let [one, two, ..] = result.by_uses;
+    let sentence = match result.count {
+        0 => "No species passes the filter.".to_owned(),
+        all => format!(
+            "{} is likely to KO {} of {} species in one use, and {} within two.",
+            result.attacker,
+            count(one),
+            count(all),
+            count(one + two)
+        ),
+    };
+    headline("Likely OHKOs", &format!("{} of {}", count(one), count(result.count)), &sentence)
+}
+
+fn as_text(result: &VersusAllResult) -> String {
+    let line = |Target { pokemon, best, .. }: &Target| match best {
+        Some(blow) => format!("{} vs. {}: {} -- {}\n", blow.name, pokemon.species, share(blow), blow.verdict),
+        None => format!("{}: no damage\n", pokemon.species),
+    };
+    result.targets.iter().map(line).collect()
+}
+
+fn tally(result: &VersusAllResult) -> AnyView {
+    let labels = ["OHKO", "2HKO", "3HKO", "Longer"];
+    let figures = labels.into_iter().zip(result.by_uses).map(|(label, amount)| Stat::new(label, count(amount)));
+    view! { {notices(&result.notices)} <div class="four">{stats(figures.collect())}</div> }.into_any()
+}
+
+fn table(result: Live<VersusAllResult>) -> AnyView {
+    let table = Signal::derive(move || {
+        let result = result.get();
+        Table::lazy(&["Species", "Damage", "Move", "KO", "Ability"], result.targets.len() as u64, move |index| {
+            let Target { pokemon, best, .. } = &result.targets[index as usize];
+            [Cell::text(&pokemon.species)]
+                .into_iter()
+                .chain(blow_cells(best.as_ref()))
+                .chain([Cell::text(&pokemon.ability)])
+                .collect()
+        })
+    });
+    view! { <div class="unbroken"><DataTable name="Every species" table page_length=15 /></div> }.into_any()
+}

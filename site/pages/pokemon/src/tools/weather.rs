@@ -1,0 +1,148 @@
+//! The Weather tab: one attack under each weather and terrain.
+
+use combat_pokemon::tools::{Forecast, PokemonWeather, Residual, WeatherResult};
+use combat_site::prelude::*;
+
+use super::parts::{block, heading, notices, settings, tab, text, tile, workbench};
+use crate::editor::Editor;
+use crate::figures::{capitalised, percent_range, type_badges};
+use crate::teams::editor_with_team;
+use crate::{field, report};
+
+/// Weather or terrain.
+#[derive(Clone, Copy)]
+struct Group {
+    title: &'static str,
+    chart: &'static str,
+    path: &'static str,
+    none: &'static str,
+    forecasts: fn(&WeatherResult) -> &[Forecast],
+}
+
+const GROUPS: [Group; 2] = [
+    Group {
+        title: "Weather",
+        chart: "KO chance by weather",
+        path: "field.weather",
+        none: "No weather",
+        forecasts: |it| &it.weathers,
+    },
+    Group {
+        title: "Terrain",
+        chart: "KO chance by terrain",
+        path: "field.terrain",
+        none: "No terrain",
+        forecasts: |it| &it.terrains,
+    },
+];
+
+pub(super) fn tool() -> Tool {
+    tab::<PokemonWeather>("Weather", view, as_text)
+}
+
+fn view(answers: Answers<WeatherResult>) -> AnyView {
+    let editors = vec![
+        editor_with_team("Yours", Tone::Us, Editor::new("attacker"), "team"),
+        editor_with_team("Theirs", Tone::Them, Editor::new("defender"), "opposing_team"),
+    ];
+    let inputs = view! { {settings()} {block("rivals", editors)} {field::view()} }.into_any();
+    let top = answers.show(|result| result.view(|it| report::top(&it.user, &it.target, &it.present)));
+    workbench("stacked tool", inputs, top, answers.show(answer), answers.show(charts))
+}
+
+fn as_text(result: &WeatherResult) -> String {
+    let lines = |group: Group| {
+        (group.forecasts)(result).iter().map(move |it| format!("{}: {}\n", group.name(it), it.report.summary))
+    };
+    GROUPS.into_iter().flat_map(lines).collect()
+}
+
+fn answer(result: Live<WeatherResult>) -> AnyView {
+    let form = Form::current();
+    let chip = move |slot: usize| {
+        let name = form.watch(&format!("{}.moves.{}", ["attacker", "defender"][slot / 4], slot % 4));
+        fresh(move || {
+            let Some(name) = name.get().as_str().map(|name| format!("{}{name}", ["", "Their "][slot / 4])) else {
+                return ().into_any();
+            };
+            toggle(&name, move || result.get().shown == slot, move || form.set("shown", slot.into()))
+        })
+    };
+    view! {
+        <div class="chips interactive" role="group" aria-label="Move">{(0..8).map(chip).collect::<Vec<_>>()}</div>
+        {result.view(|result| notices(&result.notices))}
+        {result.view(move |result| block("stack", GROUPS.map(|group| group.tiles(form, result)).into()))}
+    }
+    .into_any()
+}
+
+fn charts(result: Live<WeatherResult>) -> AnyView {
+    let chart = |group: Group| view! { <div class="card"><Chart title=group.chart plot=result.map(move |it| group.plot(it)) /></div> };
+    Vec::from(GROUPS.map(chart)).into_any()
+}
+
+impl Group {
+    fn name(self, forecast: &Forecast) -> &str {
+        forecast.condition.as_deref().unwrap_or(self.none)
+    }
+
+    fn tiles(self, form: Form, result: &WeatherResult) -> AnyView {
+        let tile = |forecast: &Forecast| {
+            let Forecast { report, condition, .. } = forecast;
+            let lines = vec![
+                view! { <span class="name">{self.name(forecast).to_owned()} " " {type_badges(&[report.kind])}</span> }
+                    .into_any(),
+                text("amount", percent_range(report.min_percent, report.max_percent)),
+                text("", capitalised(&report.verdict)),
+                change(forecast),
+                residual(&result.target, &forecast.target_residual),
+                residual(&result.user, &forecast.user_residual),
+            ];
+            let condition = condition.clone();
+            tile(
+                "forecast",
+                forecast.is_present,
+                lines,
+                Box::new(move || form.set(self.path, condition.clone().into())),
+            )
+        };
+        block(
+            "move-list tone-us",
+            vec![heading(self.title), block("forecasts", (self.forecasts)(result).iter().map(tile).collect())],
+        )
+    }
+
+    fn plot(self, result: &WeatherResult) -> Plot {
+        let forecasts = (self.forecasts)(result);
+        let open_turns = |it: &Forecast| it.report.ko_within.iter().filter(|&&chance| chance < 1.0).count();
+        let turns = (forecasts.iter().map(open_turns).max().unwrap_or(0) + 1).max(4);
+        let line = |(index, forecast): (usize, &Forecast)| {
+            let points = (1..).map(f64::from).zip(forecast.report.ko_within.iter().copied()).take(turns).collect();
+            let line = Series::line(self.name(forecast), Tone::Nth(index), points);
+            if forecast.is_present { line } else { line.dashed() }
+        };
+        Plot {
+            x: Axis::whole("Turn"),
+            y: Axis::chance("Fainted by then").between(0.0, 1.0),
+            series: forecasts.iter().enumerate().map(line).collect(),
+            description: forecasts.iter().map(|it| format!("{}: {}. ", self.name(it), it.report.verdict)).collect(),
+        }
+    }
+}
+
+fn change(forecast: &Forecast) -> AnyView {
+    let by =
+        |sign| format!("{sign}{} KO chance by turn {}", number::chance(forecast.ko_change.abs()), forecast.change_turn);
+    match forecast.ko_change {
+        _ if forecast.is_present => text("help", "As it is now".to_owned()),
+        0.0 => text("help", "Same KO chance".to_owned()),
+        ..0.0 => text("way missed", by("−")),
+        _ => text("way met", by("+")),
+    }
+}
+
+fn residual(species: &str, changes: &[Residual]) -> AnyView {
+    let change = |it: &Residual| format!("{}{} {}", if it.hp < 0 { "−" } else { "+" }, it.hp.unsigned_abs(), it.cause);
+    let changes = changes.iter().map(change).collect::<Vec<_>>().join(", ");
+    text("help", if changes.is_empty() { changes } else { format!("{species} each turn: {changes}") })
+}
