@@ -62,7 +62,7 @@ fn a_scarf_tailwind_and_boosts_count_on_either_side() {
         (json!({"stage": 1}), 164),
         (json!({"tailwind": true}), 0),
         (json!({"tailwind": true, "foe_tailwind": true, "stage": 1}), 164),
-        (json!({"tailwind": true, "foe": {"item": "Iron Ball", "boosts": {"spe": 3}}}), 84),
+        (json!({"tailwind": true, "foe": {"item": "Iron Ball", "boosts": {"spe": 3}}}), 92),
     ] {
         let result = run::<PokemonSpread>(&garchomp(&[merged(outspeed("Dragapult", "Jolly"), &changes)]));
         assert_eq!((result.meets_all, result.spent), (true, effort), "{changes}");

@@ -158,7 +158,8 @@ fn check(problem: &Value, stats: &[Stat]) -> SpreadResult {
     for (goal, report) in problem["goals"].as_array().unwrap().iter().zip(&result.goals) {
         let chance = by_the_calculator(problem, goal, &result);
         assert!((report.chance - chance).abs() < 1e-12, "{chance} for {goal} in {problem}");
-        assert_eq!(report.met, chance >= goal["chance"].as_f64().unwrap() / 100.0 - 1e-12, "{problem}");
+        let wanted = goal["chance"].as_f64().unwrap() / 100.0;
+        assert_eq!(report.met, chance == 1.0 || (wanted < 1.0 && chance >= wanted - 1e-12), "{problem}");
     }
     result
 }
@@ -193,7 +194,8 @@ fn by_the_calculator(problem: &Value, goal: &Value, result: &SpreadResult) -> f6
         input["field"]["defender_side"] = input["field"]["attacker_side"].take();
     }
     let ko = Pokemon::answer(&input, &Budget::full()).unwrap().ko_within[goal["uses"].as_u64().unwrap() as usize - 1];
-    if kind == "ko" { ko } else { 1.0 - ko }
+    // A chance of fainting can be too small to show in 1 − ko, and still spoil a certainty.
+    if kind == "ko" { ko } else { 1.0 - if ko > 0.0 { ko.max(f64::EPSILON) } else { 0.0 } }
 }
 
 #[test]

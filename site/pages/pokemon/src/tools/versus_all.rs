@@ -16,7 +16,7 @@ pub(super) fn tool() -> Tool {
 fn view(answers: Answers<VersusAllResult>) -> AnyView {
     let inputs = view! {
         {settings()}
-        {editor_with_team("Your Pokémon", Tone::Us, Editor::new("attacker"), "team")}
+        {editor_with_team("Your Pokémon", Tone::Us, Editor::new("attacker").on_the_field(), "team")}
         {field::view()}
     };
     // The filters stay in view without a result, since one of them may be what is at fault.

@@ -42,8 +42,8 @@ pub(super) fn tool() -> Tool {
 
 fn view(answers: Answers<WeatherResult>) -> AnyView {
     let editors = vec![
-        editor_with_team("Yours", Tone::Us, Editor::new("attacker"), "team"),
-        editor_with_team("Theirs", Tone::Them, Editor::new("defender"), "opposing_team"),
+        editor_with_team("Yours", Tone::Us, Editor::new("attacker").on_the_field(), "team"),
+        editor_with_team("Theirs", Tone::Them, Editor::new("defender").on_the_field(), "opposing_team"),
     ];
     let inputs = view! { {settings()} {block("rivals", editors)} {field::view()} }.into_any();
     let top = answers.show(|result| result.view(|it| report::top(&it.user, &it.target, &it.present)));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use combat_pokemon::{Names, Profile};
+use combat_pokemon::{MoveTraits, Names, Profile};
 use combat_site::prelude::*;
 
 use super::spread_line;
@@ -135,15 +135,15 @@ impl Goal {
             ["stage", "tailwind", "foe_tailwind", "choice_scarf", "terastallized", "move.crit", "move.hits", "field"];
         let hits = move || numbers(&self.at("move."), &["hits"]);
         let has_hits = move || {
-            let options = combat_pokemon::move_options(ruleset.get(), &form.text(&self.at("move.name")), "");
-            options.contains(&"hits") || form.has(&self.at("move.hits"))
+            let traits = MoveTraits::of(ruleset.get(), &form.text(&self.at("move.name")), "");
+            traits.most_hits.is_some() || form.has(&self.at("move.hits"))
         };
         view! {
             <Fold title="Conditions" paths=paths(&self.at(""), &keys)>
                 {block("chips", chips)}
                 {block("pairs", vec![stage_menu(self.at("stage"), ""), when(has_hits, hits)])}
                 <OptionalGroup path=self.at("field") initial=untrack(|| form.get_or_default("field"))>
-                    {field::view_at(&self.at("field."))}
+                    {field::view_at(&self.at("field"))}
                 </OptionalGroup>
             </Fold>
         }

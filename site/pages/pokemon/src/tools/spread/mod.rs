@@ -21,7 +21,7 @@ pub(super) fn tool() -> Tool {
 fn view(answers: Answers<SpreadResult>) -> AnyView {
     let inputs = view! {
         {settings()}
-        {editor_with_team("Your Pokémon", Tone::Us, Editor::new("pokemon"), "team")}
+        {editor_with_team("Your Pokémon", Tone::Us, Editor::new("pokemon").on_the_field(), "team")}
         <FlagField path="free_nature" />
         {goals::view()}
         {field::view()}

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { report, timeScenario } from "./measure.mjs";
+
+const preset = (name) => JSON.parse(readFileSync(`crates/pokemon/presets/tools/${name}.json`, "utf8"));
+const teams = { ruleset: "gen9", team: preset("gen9-team"), opposing_team: preset("gen9-opposing-team"), field: { doubles: true } };
+
+const survive = (name, species, stat, uses) => ({ kind: "survive", move: { name }, uses, foe: { species, level: 50, evs: { [stat]: 252 } } });
+const spread = preset("spread");
+const six = { ...spread, goals: [...spread.goals, survive("Dragon Claw", "Dragonite", "atk", 3), survive("Thunderbolt", "Raging Bolt", "spa", 2)] };
+const atLevel100 = (input) => JSON.parse(JSON.stringify(input).replaceAll('"level":50', '"level":100'));
+const hopeless = { ...six, goals: [...six.goals.slice(0, 5), survive("Water Spout", "Kyogre", "spa", 2)] };
+const boosted = { ...six, pokemon: { ...six.pokemon, ability: "Protosynthesis", item: "Booster Energy" } };
+
+for (const [name, input] of Object.entries({
+  "six goals, free nature": six,
+  "the same at level 100": atLevel100(six),
+  "the same with misses and crits": { ...six, odds: "full" },
+  "six goals that conflict": hopeless,
+  "the same at level 100, in conflict": atLevel100(hopeless),
+  "six goals with Protosynthesis": boosted,
+})) {
+  report(`pokemon-spread: ${name}`, timeScenario("pokemon-spread", input), 200);
+}
+
+const versusAll = { ...preset("versus-all"), filter: {} };
+report("pokemon-grid: six against six", timeScenario("pokemon-grid", teams), 16);
+report("pokemon-grid: the same with misses and crits", timeScenario("pokemon-grid", { ...teams, odds: "full" }), 16);
+report("pokemon-versus-all: every species", timeScenario("pokemon-versus-all", versusAll), 100);
+report("pokemon-versus-all: the same with misses and crits", timeScenario("pokemon-versus-all", { ...versusAll, odds: "full" }), 100);
+report("pokemon-speed: every species", timeScenario("pokemon-speed", teams));
+report("pokemon-coverage: every species", timeScenario("pokemon-coverage", { ruleset: "gen9", team: teams.team }));
+report("pokemon-weather: ten fields", timeScenario("pokemon-weather", preset("weather")));
