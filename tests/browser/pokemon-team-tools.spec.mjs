@@ -84,10 +84,10 @@ test("a cell of the grid opens in the calculator with the same figures", async (
 
 test("every species can be filtered and sorted", async ({ page }) => {
   await tab(page, "All species");
-  await field(page, "Name").fill("rotom-");
+  await field(page, "Name").fill("rotom");
   await field(page, "Sort by").selectOption("name");
   const names = async () => (await rows(page, "Every species")).map((row) => row[0]);
-  await expect.poll(names).toEqual(["Rotom-Fan", "Rotom-Frost", "Rotom-Heat", "Rotom-Mow", "Rotom-Wash"]);
+  await expect.poll(names).toEqual(["Rotom", "Rotom-Fan", "Rotom-Frost", "Rotom-Heat", "Rotom-Mow", "Rotom-Wash"]);
   await field(page, "Sort by").selectOption("least_damage");
   await expect.poll(async () => (await names())[0]).toBe("Rotom-Wash");
   await expect(stat(page, "Longer")).toHaveText("0");

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::battle::{Attack, Battlefield, Battler, Duel};
 use crate::dex::{Entry, Move};
 use crate::input::{FIELD, ODDS, PASTE, PokemonSet, RULESET, TURNS};
-use crate::odds::Odds;
+use crate::odds::{Merit, Odds};
 use crate::report::MoveReport;
 use crate::ruleset::Ruleset;
 
@@ -123,15 +123,8 @@ impl MatchupInput {
     }
 }
 
-/// Of moves that knock out equally soon, the surer is best, then the stronger. Priority comes first for a sure OHKO.
 fn best(moves: &[Option<MoveReport>]) -> Option<usize> {
-    let merit = |report: &MoveReport| {
-        // Rounded, so that the order of a sum cannot break a tie.
-        let sooner = (report.ko_within.iter().sum::<f64>() * 1e9).round() as u64;
-        let priority = if report.ko_within[0] == 1.0 { report.priority } else { 0 };
-        let accuracy = if sooner > 0 { (report.hit_chance * 100.0) as u8 } else { 0 };
-        (sooner, priority, accuracy, report.min + report.max)
-    };
+    let merit = |it: &MoveReport| Merit::new(&it.ko_within, it.priority, it.hit_chance, [it.min, it.max]);
     let damaging =
         moves.iter().enumerate().filter_map(|(slot, report)| Some((slot, report.as_ref().filter(|it| it.max > 0)?)));
     damaging.rev().max_by_key(|(_, report)| merit(report)).map(|(slot, _)| slot)

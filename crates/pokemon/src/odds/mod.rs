@@ -3,12 +3,14 @@
 mod chain;
 mod health;
 mod luck;
+mod merit;
 mod outlook;
 mod volley;
 
 pub(crate) use chain::Chain;
 use combat_core::choice;
 use luck::HitCount;
+pub(crate) use merit::Merit;
 pub use outlook::HpLeft;
 pub(crate) use outlook::Outlook;
 

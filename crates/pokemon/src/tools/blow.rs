@@ -7,7 +7,7 @@ use super::census::sorted_by;
 use crate::battle::Duel;
 use crate::damage::Strike;
 use crate::dex::Entry;
-use crate::odds::{Chain, Odds, Outlook};
+use crate::odds::{Chain, Merit, Odds, Outlook};
 use crate::report::verdict;
 use crate::types::Type;
 
@@ -47,9 +47,6 @@ struct Candidate {
     range: [u32; 2],
 }
 
-/// Compared in order: sooner, then priority, accuracy and damage, then the earlier slot.
-type Merit = (u64, (i8, u8), u32, std::cmp::Reverse<usize>);
-
 impl Blow {
     /// Of `duels`, which differ only in their move. None if no move does damage.
     pub(super) fn best(
@@ -63,10 +60,10 @@ impl Blow {
         candidates.retain(|candidate| candidate.range[1] > 0);
         let mut best: Option<(Merit, Candidate, Outlook)> = None;
         for candidate in sorted_by(candidates, |candidate| -i64::from(candidate.range[1])) {
-            let to_beat = best.as_ref().map(|best| best.0);
-            let Some(outlook) = candidate.follow(odds, to_beat.map_or(0, |merit| merit.0), budget)? else { continue };
+            let Some(outlook) = candidate.follow(odds, best.as_ref().map(|best| best.0), budget)? else { continue };
             let merit = candidate.merit(&outlook);
-            if Some(merit) > to_beat {
+            // The earlier slot wins a tie.
+            if best.as_ref().is_none_or(|(rival, held, _)| (merit, held.slot) > (*rival, candidate.slot)) {
                 best = Some((merit, candidate, outlook));
             }
         }
@@ -79,14 +76,9 @@ impl Blow {
     }
 }
 
-/// Rounded, so that the order of a sum cannot break a tie.
-fn promptness(total_of_chances: f64) -> u64 {
-    (total_of_chances * 1e9).round() as u64
-}
-
 impl Candidate {
-    /// None as soon as it cannot reach `least_promptness`, even with a sure knock-out next turn.
-    fn follow(&self, odds: Odds, least_promptness: u64, budget: &Budget) -> Result<Option<Outlook>, OverBudget> {
+    /// None as soon as it cannot match `rival`, even with a sure knock-out next turn.
+    fn follow(&self, odds: Odds, rival: Option<Merit>, budget: &Budget) -> Result<Option<Outlook>, OverBudget> {
         let (mut chain, mut outlook, mut total) = (Chain::new(&self.duel, odds), Outlook::default(), 0.0);
         for turn in 0..=TURNS {
             if turn > 0 {
@@ -96,7 +88,7 @@ impl Candidate {
             }
             outlook.events.extend(chain.events()[outlook.events.len()..].iter().map(|&event| (turn, event)));
             budget.spend(chain.take_work() as u64)?;
-            if promptness(total + (TURNS - turn) as f64) + 1 < least_promptness {
+            if rival.is_some_and(|rival| rival.is_beyond(total + (TURNS - turn) as f64)) {
                 return Ok(None);
             }
         }
@@ -104,11 +96,9 @@ impl Candidate {
     }
 
     fn merit(&self, outlook: &Outlook) -> Merit {
-        let (sooner, at_first_hit) = (promptness(outlook.ko_within.iter().sum()), self.duel.at_first_hit());
+        let at_first_hit = self.duel.at_first_hit();
         let strike = Strike::new(&at_first_hit);
-        let tie_breaks =
-            if sooner > 0 { (strike.priority(), (strike.hit_chance(Odds::Full) * 100.0) as u8) } else { (0, 0) };
-        (sooner, tie_breaks, self.range[0] + self.range[1], std::cmp::Reverse(self.slot))
+        Merit::new(&outlook.ko_within, strike.priority(), strike.hit_chance(Odds::Full), self.range)
     }
 
     fn into_blow(self, outlook: Outlook, odds: Odds) -> Blow {
