@@ -1,7 +1,7 @@
 //! Bad input, and input at the limits.
 
 use combat_core::{Budget, Calculator};
-use combat_pokemon::{CALCULATORS, Names, Pokemon, Ruleset};
+use combat_pokemon::{CALCULATORS, Names, Pokemon, PokemonMatchup, Ruleset};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
@@ -53,6 +53,18 @@ fn an_error_names_its_field_and_its_cause() {
 fn too_small_a_budget_is_a_refusal() {
     let error = Pokemon::answer(&scenario("Population Bomb", &json!({"odds": "full"})), &Budget::of(1000)).unwrap_err();
     assert_eq!(error.field, "turns");
+}
+
+#[test]
+fn a_long_fight_with_many_states_is_more_than_a_frame() {
+    let moves = ["Population Bomb", "Bullet Seed", "Hard Press", "Super Fang"];
+    let input = json!({
+        "ruleset": "gen9", "odds": "full",
+        "attacker": {"species": "Maushold", "item": "Wide Lens", "moves": moves},
+        "defender": {"species": "Blissey", "item": "Sitrus Berry", "ability": "Stamina", "moves": moves},
+    });
+    assert!(PokemonMatchup::answer(&input, &Budget::frame()).is_err());
+    assert!(PokemonMatchup::answer(&input, &Budget::full()).is_ok());
 }
 
 fn any_of(names: Names) -> impl Strategy<Value = &'static str> {
