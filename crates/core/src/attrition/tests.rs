@@ -95,3 +95,10 @@ fn a_trillion_hits_need_no_stepping() {
 fn a_harmless_attack_never_ends_the_fight() {
     assert!(Attrition::new(&Damage::new([(Exact::ZERO, 1.0)]), Exact::ONE, &Budget::full()).unwrap().is_none());
 }
+
+#[test]
+fn sizes_with_no_common_unit_that_can_be_held_are_refused() {
+    let near_one = |denominator: i128| (Exact::ratio(denominator + 1, denominator), 1.0 / 3.0);
+    let damage = Damage::new([10_i128.pow(30) + 1, 10_i128.pow(30) + 3, 10_i128.pow(30) + 7].map(near_one));
+    assert_eq!(Attrition::new(&damage, Exact::whole(10), &Budget::full()).err(), Some(OverBudget));
+}

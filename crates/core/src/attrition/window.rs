@@ -25,16 +25,13 @@ impl Window {
     pub(super) fn new(blows: &[(Exact, f64)], health: Exact, budget: &Budget) -> Result<Self, OverBudget> {
         budget.spend(blows.len() as u64 * 300)?;
         // A blow that kills outright does so at any size, and must not make the unit finer.
-        let partial = || blows.iter().map(|&(size, _)| size).filter(|&size| size < health);
-        let unit = Some(partial().fold(Exact::ZERO, Exact::common_unit)).filter(|&unit| unit > Exact::ZERO);
-        let mut window = Self {
-            unit: unit.unwrap_or(health),
-            blows: Vec::new(),
-            health: 0,
-            least: 0,
-            alive: vec![1.0],
-            defeated: 0.0,
-        };
+        let partial = || blows.iter().map(|&(size, _)| size).filter(|&size| size > Exact::ZERO && size < health);
+        let unit = partial().reduce(Exact::common_unit).unwrap_or(health);
+        // Sizes with very long decimals have a unit too fine to hold, which comes back rounded.
+        if unit == Exact::ZERO || partial().any(|size| (size / unit).terms().1 != 1) {
+            return Err(OverBudget);
+        }
+        let mut window = Self { unit, blows: Vec::new(), health: 0, least: 0, alive: vec![1.0], defeated: 0.0 };
         window.health = window.units(health);
         budget.afford(if window.health > super::MOST_ATTACKS { u64::MAX } else { 0 })?;
         window.blows = blows.iter().map(|&(size, chance)| (window.units(size.min(health)), chance)).collect();

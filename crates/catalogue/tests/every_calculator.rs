@@ -1,0 +1,154 @@
+//! What must hold for every calculator. A new one needs only its line in `TYPED`.
+
+use std::fmt::Debug;
+use std::fs;
+use std::path::Path;
+
+use combat_catalogue::{answer, calculators};
+use combat_core::input::{Field, Shape};
+use combat_core::{Budget, Calculator, Entry, InputError, Scenario, link, slot_at, value_at};
+use serde_json::{Value, json};
+
+/// A calculator's name, and its result in full detail after the crossing from a worker. JSON would hide a NaN as null.
+type Typed = (&'static str, fn(&Value, &Budget) -> Result<String, InputError>);
+
+const fn typed<C: Calculator<Output: Debug>>() -> Typed {
+    (C::NAME, |input, budget| {
+        let bytes = postcard::to_allocvec(&C::answer(input, budget)?).unwrap();
+        Ok(format!("{:?}", postcard::from_bytes::<C::Output>(&bytes).unwrap()))
+    })
+}
+
+const TYPED: &[Typed] = &[
+    typed::<combat_core::combat::Combat>(),
+    typed::<combat_core::dps::Dps>(),
+    typed::<combat_core::ehp::Ehp>(),
+    typed::<combat_core::engagement::Engagement>(),
+    typed::<combat_core::firefight::Firefight>(),
+    typed::<combat_core::firefight::FirefightAdvice>(),
+    typed::<combat_core::ttk::Ttk>(),
+    typed::<combat_dice::d20::D20Attack>(),
+    typed::<combat_dice::dice::Dice>(),
+    typed::<combat_dice::risk::Risk>(),
+    typed::<combat_dice::wargame::Wargame>(),
+    typed::<combat_pokemon::Pokemon>(),
+    typed::<combat_pokemon::PokemonFormula>(),
+    typed::<combat_pokemon::PokemonMatchup>(),
+    typed::<combat_pokemon::PokemonTeam>(),
+    typed::<combat_ti4::Ti4>(),
+    typed::<combat_ti4::Ti4Advice>(),
+    typed::<combat_ti4::Ti4Hits>(),
+    typed::<combat_tower::TowerHit>(),
+    typed::<combat_tower::Workshop>(),
+];
+
+fn presets() -> impl Iterator<Item = (Entry, Value)> {
+    calculators().into_iter().flat_map(|entry| entry.presets.iter().map(move |preset| (entry, preset.input())))
+}
+
+#[test]
+fn every_preset_is_answered_and_comes_back_from_a_link_and_a_file() {
+    for (entry, input) in presets() {
+        let scenario = Scenario::new(entry.name, input);
+        assert_eq!(answer(&scenario).err(), None, "{}", scenario.to_json());
+        assert_eq!(link::decode(&link::encode(&scenario).unwrap()).as_ref(), Ok(&scenario));
+        assert_eq!(Scenario::read_all(scenario.to_json().as_bytes()), [Ok(scenario)]);
+    }
+}
+
+/// Whether `got` has all that `frozen` has. A result may gain fields, and its last digits may move.
+fn still_holds(frozen: &Value, got: &Value) -> bool {
+    match (frozen, got) {
+        (Value::Object(members), _) => {
+            members.iter().all(|(key, member)| got.get(key).is_some_and(|got| still_holds(member, got)))
+        }
+        (Value::Array(frozen), Value::Array(got)) => {
+            frozen.len() == got.len() && frozen.iter().zip(got).all(|(a, b)| still_holds(a, b))
+        }
+        _ => frozen.as_f64().zip(got.as_f64()).map_or(frozen == got, |(a, b)| (a - b).abs() <= 1e-9 * a.abs().max(1.0)),
+    }
+}
+
+#[test]
+fn every_calculator_has_a_frozen_link_and_save_that_still_open() {
+    let mut unfrozen = calculators();
+    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen")).unwrap() {
+        let frozen: Value = serde_json::from_slice(&fs::read(file.unwrap().path()).unwrap()).unwrap();
+        let (page, fragment) = frozen["link"].as_str().unwrap().split_once("/#").unwrap();
+        let saved = Scenario::read_all(frozen["save"].as_str().unwrap().as_bytes()).remove(0).unwrap();
+        let linked = link::decode(fragment).unwrap();
+        assert_eq!((&linked.calculator, &linked.input), (&saved.calculator, &saved.input));
+        assert_eq!(saved.entry(&calculators()).unwrap().page, page);
+        let result = serde_json::from_str(&answer(&saved).unwrap()).unwrap();
+        assert!(still_holds(&frozen["result"], &result), "{:?} no longer gives {}", saved.name, frozen["result"]);
+        unfrozen.retain(|entry| entry.name != saved.calculator);
+    }
+    assert_eq!(unfrozen.iter().map(|entry| entry.name).collect::<Vec<_>>(), [""; 0]);
+}
+
+/// The path of every field that `value` has or could have, looking into the first item of each list.
+fn fields_of(shape: Shape, path: &str, value: &Value, found: &mut Vec<(String, Field)>) {
+    let children: Vec<(&str, Field)> = match shape {
+        Shape::Record(fields) if value.is_object() => fields().iter().map(|field| (field.key, *field)).collect(),
+        Shape::List(_) if value.get(0).is_some() => {
+            Field::at(shape, "0").map(|field| ("0", field)).into_iter().collect()
+        }
+        _ => Vec::new(),
+    };
+    for (key, field) in children {
+        let child = if path.is_empty() { key.to_owned() } else { format!("{path}.{key}") };
+        fields_of(field.shape, &child, value_at(value, key).unwrap_or(&Value::Null), found);
+        found.push((child, field));
+    }
+}
+
+fn awkward_values(field: &Field) -> Vec<Value> {
+    let mut values = vec![
+        json!(null),
+        json!(""),
+        json!(0),
+        json!(-1),
+        json!(1e300),
+        json!(1e-300),
+        json!("x"),
+        json!(true),
+        json!([]),
+        json!({}),
+        json!([null]),
+    ];
+    match field.shape {
+        Shape::Number | Shape::Whole => values.extend([field.min, field.max, 1e-20, 0.5, 1.0].map(Value::from)),
+        Shape::Choice(choices) => values.extend(choices.iter().take(8).map(|choice| choice.key.into())),
+        Shape::Text => values.push("𝔵".repeat(100_000).into()),
+        _ => {}
+    }
+    values
+}
+
+#[test]
+fn any_value_in_any_field_gives_a_result_or_an_error_on_a_field() {
+    let mut faults = Vec::new();
+    for (entry, preset) in presets() {
+        let (_, answer) = TYPED.iter().find(|(name, _)| *name == entry.name).expect("every calculator is in TYPED");
+        let mut fields = Vec::new();
+        fields_of(entry.shape, "", &preset, &mut fields);
+        for (path, field) in fields {
+            for value in awkward_values(&field) {
+                let mut input = preset.clone();
+                *slot_at(&mut input, &path).unwrap() = value.clone();
+                let fault = match std::panic::catch_unwind(|| answer(&input, &Budget::of(20_000_000))) {
+                    Err(_) => "a panic".to_owned(),
+                    Ok(Err(error))
+                        if error.field.is_empty() || error.message.len() > 1000 || error.message.contains("NaN") =>
+                    {
+                        error.to_string()
+                    }
+                    Ok(Ok(result)) if result.contains("NaN") => "NaN in the result".to_owned(),
+                    Ok(_) => continue,
+                };
+                faults.push(format!("{} with {path} = {:.40}: {fault:.200}", entry.name, value.to_string()));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
