@@ -23,10 +23,14 @@ pub(crate) fn view(result: Live<WargameResult>, reading: RwSignal<Reading>) -> A
         }
         .into_any()
     };
+    // It goes under whichever column is the shorter.
+    let worked_out =
+        move || view! { <Card title="How this was worked out">{result.view(each_weapon)}</Card> }.into_any();
     view! {
         <div class="stack">
             {card("The average after each step", result.map(averages))}
             {result.when(|result| result.models > 1, move || card("Each number slain", result.map(slain)))}
+            {result.when(has_own_damage, worked_out)}
         </div>
         <div class="stack">
             <Card title="What would it take?">
@@ -34,7 +38,7 @@ pub(crate) fn view(result: Live<WargameResult>, reading: RwSignal<Reading>) -> A
                 {result.view(needs)}
             </Card>
             {result.when(has_own_damage, damage)}
-            <Card title="How this was worked out">{result.view(each_weapon)}</Card>
+            {result.when(|result| !has_own_damage(result), worked_out)}
         </div>
     }
     .into_any()
