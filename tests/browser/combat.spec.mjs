@@ -193,4 +193,8 @@ test("on a phone the answer stays in view while typing far down the form", async
   await fill(page, { "Your Evasion": 10 });
   await expect(field(page, "Your Evasion")).toBeInViewport();
   await expect(headline(page)).toBeInViewport();
+  const { height } = await page.locator(".pinned").boundingBox();
+  await fill(page, { "Your Evasion": "much" });
+  await expect(page.locator(".pinned")).toContainText("Out of date");
+  expect((await page.locator(".pinned").boundingBox()).height).toBe(height);
 });
