@@ -134,6 +134,15 @@ test("the weather tab follows the Damage tab's attack, and sets the shared field
   expect(sunny).not.toBe(clear);
 });
 
+test("an example picked in one tab does not replace a pasted team in another", async ({ page }) => {
+  await pasteTeams(page);
+  await tab(page, "Speed");
+  await button(page.getByRole("group", { name: "Examples" }), "VGC doubles").click();
+  await expect(field(page, "Your team")).toHaveValue(/^Incineroar/);
+  await tab(page, "Teams");
+  await expect(field(page, "Your team")).toHaveValue(OURS);
+});
+
 test("the game follows from tab to tab", async ({ page }) => {
   await button(page.getByRole("group", { name: "Examples" }), "Champions").click();
   for (const name of TABS) {

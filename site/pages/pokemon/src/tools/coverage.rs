@@ -109,6 +109,7 @@ fn answer(result: &CoverageResult) -> AnyView {
             Tone::Them,
             list(result.shared_weaknesses.iter().map(weakness).collect(), "No two members share one."),
         ),
+        section("Damage taken by type", Tone::Them, defense(result)),
     ];
     block("stack", parts)
 }
@@ -161,9 +162,8 @@ fn details(result: Live<CoverageResult>) -> AnyView {
         Table::new(&["Species", "Types", "Best hit"], result.holes.iter().map(row).collect())
     });
     view! {
-        {card("Damage taken by type", "", result.view(defense))}
         {card("Super-effective moves", "", result.view(offense))}
-        {card("Walls and holes", "wide", view! { <DataTable name="Walls and holes" table /> }.into_any())}
+        {card("Walls and holes", "", view! { <DataTable name="Walls and holes" table page_length=15 /> }.into_any())}
     }
     .into_any()
 }

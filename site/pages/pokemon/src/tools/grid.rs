@@ -154,7 +154,11 @@ fn details(result: Live<GridResult>) -> AnyView {
         let rows = Direction::both(result).into_iter().flat_map(Direction::cells).map(row).collect();
         Table::new(&["Attacker", "Defender", "Damage", "Move", "KO"], rows)
     });
-    card("Every pairing", "wide", view! { <DataTable name="Every pairing" table /> }.into_any())
+    card(
+        "Every pairing",
+        "wide",
+        view! { <div class="unbroken"><DataTable name="Every pairing" table /></div> }.into_any(),
+    )
 }
 
 /// Its damage, its move and its verdict.

@@ -82,6 +82,13 @@ pub(super) fn settings() -> AnyView {
     block("settings", vec![game::view(), view! { <ChoiceField path="odds" /> }.into_any()])
 }
 
+/// The opposing team where it is optional, folded away.
+pub(super) fn their_team(paste: Paste, label: &'static str) -> AnyView {
+    let sets = move || Some(paste.team.with(|team| team.count as u64)).filter(|&count| count > 0);
+    let summary = Signal::derive(move || sets().map(|count| number::plural(count, "set", "sets")).unwrap_or_default());
+    view! { <Fold title="Their team" paths="opposing_team" summary>{paste.field(label)}</Fold> }.into_any()
+}
+
 /// The fields of `filter`.
 pub(super) fn species_filter() -> AnyView {
     let types = Type::ALL.iter().filter(|kind| kind.is_regular());

@@ -67,6 +67,12 @@ impl Tab {
     }
 }
 
+/// Whether `value` is nothing, or a team or Pokémon of some tab's example.
+fn is_example(value: &Value) -> bool {
+    let holds = |example: Value| example.as_object().is_some_and(|members| members.values().any(|it| it == value));
+    value.is_null() || TABS.into_iter().flat_map(Tab::examples).any(holds)
+}
+
 impl Shared {
     fn take_from(&mut self, tab: Tab, input: &Value) {
         let is_unchanged = tab.keys().all(|(key, own)| self.values[key] == input[own]);
@@ -89,8 +95,12 @@ impl Shared {
             _ => carry_over(input, before, now),
         }
         for (key, own) in tab.keys() {
-            // A tab that needs a team keeps the one that it has until another is pasted.
-            if let Some(value) = self.values.get(key).filter(|value| !(value.is_null() && PASTES.contains(&key))) {
+            let Some(value) = self.values.get(key) else { continue };
+            let is_paste = PASTES.contains(&key);
+            // A tab keeps its team until another is pasted, and an example never replaces the user's own team or the
+            // Pokémon that their goals are for.
+            let is_guarded = (is_paste || own == "pokemon") && before == now && !is_example(&input[own]);
+            if !(is_paste && value.is_null() || is_guarded && is_example(value)) {
                 set(input, own, value.clone());
             }
         }

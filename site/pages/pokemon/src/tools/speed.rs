@@ -4,7 +4,7 @@ use combat_pokemon::tools::{Entrant, Investment, PokemonSpeed, Runner, SpeedResu
 use combat_pokemon::{Names, Ruleset};
 use combat_site::prelude::*;
 
-use super::parts::{block, card, count, heading, listed, notices, species_filter, tab, text, tile, workbench};
+use super::parts::{block, count, heading, listed, notices, species_filter, tab, text, their_team, tile, workbench};
 use crate::controls::{flag_chip, stage_menu};
 use crate::picker::Picker;
 use crate::teams::Paste;
@@ -26,21 +26,27 @@ fn view(answers: Answers<SpeedResult>) -> AnyView {
         {conditions("Everyone else", Tone::Them, "theirs.", "field.defender_side.", "None")}
         {block("chips", vec![flag_chip("field.trick_room".to_owned(), "")])}
         {field::view()}
-        <Fold title="Their team" paths="opposing_team">{theirs.field("Paste sets to show among the tiers")}</Fold>
+        {their_team(theirs, "Paste sets to show among the tiers")}
     };
-    let answer =
-        view! { <div class="fields interactive"><NumberField path="line" class="wide" /></div> {answers.show(team)} };
-    let has_level = game::ruleset();
-    let tiers = view! {
-        <div class="fields">
+    let ruleset = game::ruleset();
+    let answer = view! {
+        <div class="fields interactive"><NumberField path="line" class="wide" /></div>
+        {answers.show(team)}
+        {block("move-list tone-them", vec![heading("Speed tiers")])}
+        <div class="fields interactive">
             <ChoiceField path="investment" none="All four" menu=true />
-            {when(move || has_level.get().fixed_level().is_none(), || numbers("", &["level"]))}
+            {when(move || ruleset.get().fixed_level().is_none(), || numbers("", &["level"]))}
             {species_filter()}
         </div>
         {answers.show(tiers)}
     };
-    let details = card("Speed tiers", "wide", tiers.into_any());
-    workbench("tool unpinned", inputs.into_any(), answers.show(|result| result.view(top)), answer.into_any(), details)
+    workbench(
+        "tool unpinned",
+        inputs.into_any(),
+        answers.show(|result| result.view(top)),
+        answer.into_any(),
+        ().into_any(),
+    )
 }
 
 fn conditions(legend: &'static str, tone: Tone, record: &str, side: &str, no_item: &str) -> AnyView {

@@ -30,7 +30,13 @@ fn view(answers: Answers<VersusAllResult>) -> AnyView {
         </div>
         {answers.show(table)}
     };
-    workbench("tool", inputs.into_any(), answers.show(|result| result.view(top)), answer.into_any(), ().into_any())
+    workbench(
+        "tool unpinned",
+        inputs.into_any(),
+        answers.show(|result| result.view(top)),
+        answer.into_any(),
+        ().into_any(),
+    )
 }
 
 fn top(result: &VersusAllResult) -> AnyView {

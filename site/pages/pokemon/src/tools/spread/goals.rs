@@ -10,7 +10,7 @@ use crate::controls::{flag_chip, paths, stage_menu, whole_menu};
 use crate::editor::Editor;
 use crate::picker::Picker;
 use crate::teams::{Paste, as_pokemon};
-use crate::tools::parts::block;
+use crate::tools::parts::{block, their_team};
 use crate::{field, game};
 
 /// To survive the first move of `foe`, or to outspeed it if it has none.
@@ -28,13 +28,10 @@ pub(super) fn view() -> AnyView {
         let mirror = || json!({"species": form.get("pokemon.species"), "level": form.get("pokemon.level")});
         goal_against(from_team.unwrap_or_else(mirror))
     };
-    let summary = Signal::derive(move || {
-        foes.team.with(|team| if team.count > 0 { format!("{} sets", team.count) } else { String::new() })
-    });
     view! {
         <h2>"Goals"</h2>
         <ListField path="goals" noun="goal" new_item item=move |path: &str| goal(path, foes) />
-        <Fold title="Their team" paths="opposing_team" summary>{foes.field("Paste sets to pick foes from")}</Fold>
+        {their_team(foes, "Paste sets to pick foes from")}
     }
     .into_any()
 }

@@ -120,7 +120,7 @@ fn goal_row((number, goal): (u8, &GoalReport)) -> AnyView {
     let before = if goal.chance_before == goal.chance {
         String::new()
     } else {
-        format!("now {}", number::chance(goal.chance_before))
+        format!("was {}", number::chance(goal.chance_before))
     };
     let cells = vec![
         text("name", format!("{number}. {}", goal.description)),
