@@ -42,7 +42,9 @@ pub(super) struct Node {
 /// One plan for each way that the ability's picks can fall between the `least` and the `most` stats. Every spread
 /// passes the [`Test::Outranks`] of exactly one. Without such an ability there is one plan.
 pub(super) fn plans(goals: &[(usize, Dependence)], least: &Stats<u16>, most: &Stats<u16>) -> Vec<Vec<Test>> {
-    let test = |&(index, Dependence { scope, .. }): &(usize, Dependence), pick| Test::Goal { index, scope, pick };
+    let test = |&(index, Dependence { scope, telling_picks, .. }): &(usize, Dependence), pick: Option<Stat>| {
+        Test::Goal { index, scope, pick: pick.filter(|&pick| telling_picks.has(pick)) }
+    };
     let sharing = |ranking: Option<Ranking>| goals.iter().filter(move |goal| goal.1.ranking == ranking);
     let mut plans = vec![sharing(None).map(|goal| test(goal, None)).collect::<Vec<_>>()];
     for (place, goal) in goals.iter().enumerate() {

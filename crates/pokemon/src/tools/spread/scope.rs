@@ -55,6 +55,8 @@ pub(super) struct Dependence {
     pub(super) scope: Scope,
     /// If the Pokémon's ability boosts its highest stat, the chance also depends on which that is.
     pub(super) ranking: Option<Ranking>,
+    /// The picks of that ability that can make a difference. The others are as good as none.
+    pub(super) telling_picks: Scope,
 }
 
 impl Dependence {
@@ -69,7 +71,10 @@ impl Dependence {
             Task::Ko(_) => read_of_attacker(&duel),
             Task::Outspeed(_) => Scope::of([Stat::Spe]),
         };
+        // Body Press reads Defense, but gains from a boost to Attack.
+        let attacks = matches!(goal.task, Task::Ko(_));
         Self {
+            telling_picks: read.with(those([(Stat::Atk, attacks)])),
             scope: Scope::of(read.stats().map(|stat| sources[stat])),
             ranking: entered.energized.map(|_| Ranking { sources, stages: entered.stages }),
         }
@@ -94,7 +99,8 @@ fn read_of_defender(duel: &Duel, uses: u8) -> Scope {
 fn read_of_attacker(duel: &Duel) -> Scope {
     let (id, physical) = (duel.attack.id, Strike::new(duel).is_physical());
     let (presses, either) = (id == Move::BodyPress, picks_its_category(duel));
-    let downloaded = id == Move::FoulPlay && duel.defender.ability == Ability::Download;
+    let uses_foes_boosts = matches!(id, Move::FoulPlay | Move::SpectralThief | Move::Punishment);
+    let downloaded = uses_foes_boosts && duel.defender.ability == Ability::Download;
     those([
         (Stat::Hp, !duel.attacker.is_unhurt() || matches!(id, Move::FinalGambit | Move::Endeavor)),
         (Stat::Atk, either || (physical && !presses)),

@@ -163,6 +163,9 @@ impl<'a> Search<'a> {
             let [least, most] = ladders.least_and_most();
             for tests in plans(&goals, &least, &most) {
                 self.budget.spend(WORK_PER_PLAN)?;
+                if !self.is_promising(&tests, ladders, limit, best.map(|(_, best)| best.score))? {
+                    continue;
+                }
                 for spread in self.all_of(&forest(tests, Scope::default()), ladders, limit)?.0 {
                     if best.is_none_or(|(_, best)| spread.score < best.score) {
                         best = Some((*nature, spread));
@@ -177,6 +180,22 @@ impl<'a> Search<'a> {
             on_progress((done + 1) as f64 / self.natures.len() as f64);
         }
         Ok(best)
+    }
+
+    /// False if a plan cannot beat `rival` even with its ability's pick taken for granted, which is far quicker to search.
+    fn is_promising(
+        &mut self,
+        tests: &[Test],
+        ladders: &Ladders,
+        limit: Score,
+        rival: Option<Score>,
+    ) -> Result<bool, OverBudget> {
+        let goals: Vec<_> = tests.iter().copied().filter(|test| matches!(test, Test::Goal { .. })).collect();
+        if goals.len() == tests.len() {
+            return Ok(true);
+        }
+        let front = self.all_of(&forest(goals, Scope::default()), ladders, limit)?;
+        Ok(front.0.iter().any(|spread| rival.is_none_or(|rival| spread.score < rival)))
     }
 
     /// The front over independent trees.

@@ -256,23 +256,32 @@ fn no_move_ability_or_item_reads_a_stat_outside_its_scope() {
             let mut own = dice.pokemon(ruleset, 50);
             (goal["kind"], goal["uses"]) = (kind.into(), 3.into());
             match (key, holder) {
-                ("move", _) => goal["move"]["name"] = name.into(),
+                ("move", "foe") => (goal["move"]["name"], goal["foe"]["ability"]) = (name.into(), "Download".into()),
+                ("move", _) => {
+                    goal["move"]["name"] = name.into();
+                    (own["ability"], own["item"]) = ("Quark Drive".into(), "Booster Energy".into());
+                }
                 (_, "foe") => goal["foe"][key] = name.into(),
                 _ => own[key] = name.into(),
             }
             let problem =
                 json!({"ruleset": ruleset, "pokemon": own, "goals": [goal], "field": dice.field(), "odds": "full"});
             let goal = from_json::<SpreadInput>(&problem).unwrap().resolve().unwrap().1.remove(0);
-            let scope = Dependence::of(&goal).scope;
-            let fate = |others: [u16; 6]| {
+            let Dependence { scope, telling_picks, .. } = Dependence::of(&goal);
+            let fate = |others: [u16; 6], pick| {
                 let stats = Stats::from_fn(|it| if scope.has(it) { goal.own.stats[it] } else { others[it as usize] });
                 let mut duel = goal.begin(with_stats(&goal.own, stats));
-                goal.own_in(&mut duel).energized = None;
+                goal.own_in(&mut duel).energized = pick;
                 let mut chain = crate::odds::Chain::new(&duel, goal.odds);
                 let chances = [chain.next_turn(), chain.next_turn()];
                 (chances, chain.survivors().map(|(hp, chance)| f64::from(hp) * chance).sum::<f64>())
             };
-            assert_eq!(fate([90, 20, 400, 400, 20, 20]), fate([333, 400, 20, 20, 400, 400]), "{problem}");
+            let idle_pick = Some(dice.pick(&Stat::STAGED)).filter(|&pick| !telling_picks.has(pick));
+            assert_eq!(
+                fate([90, 20, 400, 400, 20, 20], None),
+                fate([333, 400, 20, 20, 400, 400], idle_pick),
+                "{problem}"
+            );
         }
     }
 }
