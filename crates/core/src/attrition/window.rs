@@ -26,8 +26,9 @@ impl Window {
         budget.spend(blows.len() as u64 * 300)?;
         // A blow that kills outright does so at any size, and must not make the unit finer.
         let partial = || blows.iter().map(|&(size, _)| size).filter(|&size| size > Exact::ZERO && size < health);
-        let unit = partial().reduce(Exact::common_unit).unwrap_or(health);
-        // Sizes with very long decimals have a unit too fine to hold, which comes back rounded.
+        // Sizes with very long decimals have a unit too fine to hold, which comes back rounded, or as 0.
+        let finer = |unit: Exact, size| if unit == Exact::ZERO { unit } else { unit.common_unit(size) };
+        let unit = partial().reduce(finer).unwrap_or(health);
         if unit == Exact::ZERO || partial().any(|size| (size / unit).terms().1 != 1) {
             return Err(OverBudget);
         }
