@@ -1,22 +1,15 @@
 //! Exact odds for "repeat until it ends": absorbing Markov chains, cycles included.
 //!
-//! [`repeat`] explores the states itself and suits most games. [`Chain`] is the solver beneath it, for an engine that
-//! numbers its own states or solves a large fight one part at a time.
-//!
 //! ```
-//! use combat_core::{Budget, chain};
+//! use combat_core::Budget;
+//! use combat_core::chain::Chain;
 //!
-//! // Two duellists fire at once until one falls. The state is who still stands.
+//! // Two duellists fire at once until one falls. State 0 is the duel, and state 1 is our win.
 //! let (ours, theirs) = (0.4, 0.2);
-//! let ending = chain::repeat([((true, true), 1.0)], &Budget::full(), |&standing, next| {
-//!     if standing == (true, true) {
-//!         next.push(((true, true), (1.0 - ours) * (1.0 - theirs)));
-//!         next.push(((true, false), ours * (1.0 - theirs)));
-//!         next.push(((false, true), (1.0 - ours) * theirs));
-//!         next.push(((false, false), ours * theirs));
-//!     }
-//! })?;
-//! assert!((ending.chance(|&standing| standing == (true, false)) - 8.0 / 13.0).abs() < 1e-12);
+//! let mut chain = Chain::default();
+//! chain.add_state([(0, (1.0 - ours) * (1.0 - theirs)), (1, ours * (1.0 - theirs))], theirs);
+//! chain.add_state([], 1.0);
+//! assert!((chain.solve([(0, 1.0)], &Budget::full())?.visits[1] - 8.0 / 13.0).abs() < 1e-12);
 //! # Ok::<(), combat_core::OverBudget>(())
 //! ```
 
@@ -25,72 +18,11 @@ mod elimination;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
-use std::hash::Hash;
-
 use crate::{Budget, OverBudget};
 use components::Components;
 
 /// What is still circling in a cycle stops mattering below this share of what came in: an `f64` cannot hold it.
 const BELOW_ROUNDING: f64 = 1e-17;
-/// The work of finding or storing one state of [`repeat`].
-const LOOKUP_WORK: u64 = 40;
-
-/// Where a repeated step comes to rest.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Ending<S> {
-    /// Each final state with its chance, in the order they were found.
-    pub ends: Vec<(S, f64)>,
-    /// The chance that it goes on for ever.
-    pub endless: f64,
-}
-
-impl<S> Ending<S> {
-    /// The chance of ending in a state that passes the test.
-    pub fn chance(&self, test: impl Fn(&S) -> bool) -> f64 {
-        self.ends.iter().filter(|(state, _)| test(state)).fold(0.0, |sum, (_, chance)| sum + chance)
-    }
-}
-
-/// Repeats `step` from the `start` states until it ends.
-///
-/// `step` is called once for each state and pushes what can follow, with chances that add up to 1. A state for which
-/// it pushes nothing is final.
-pub fn repeat<S: Clone + Eq + Hash>(
-    start: impl IntoIterator<Item = (S, f64)>,
-    budget: &Budget,
-    mut step: impl FnMut(&S, &mut Vec<(S, f64)>),
-) -> Result<Ending<S>, OverBudget> {
-    let mut numbers = HashMap::new();
-    let mut states = Vec::new();
-    let mut number = |state: S, states: &mut Vec<S>| {
-        *numbers.entry(state).or_insert_with_key(|state| {
-            states.push(state.clone());
-            states.len() - 1
-        })
-    };
-    let start: Vec<_> = start.into_iter().map(|(state, chance)| (number(state, &mut states), chance)).collect();
-
-    let mut chain = Chain::default();
-    let mut is_final = Vec::new();
-    let mut next = Vec::new();
-    while let Some(state) = states.get(is_final.len()) {
-        step(state, &mut next);
-        budget.spend((next.len() as u64 + 1) * LOOKUP_WORK)?;
-        is_final.push(next.is_empty());
-        let leaves = if next.is_empty() { 1.0 } else { 0.0 };
-        let possible = next.drain(..).filter(|&(_, chance)| chance > 0.0);
-        chain.add_state(possible.map(|(state, chance)| (number(state, &mut states), chance)), leaves);
-    }
-
-    let flow = chain.solve(start, budget)?;
-    let visited = states.into_iter().zip(flow.visits.iter().copied()).zip(is_final);
-    Ok(Ending {
-        ends: visited.filter_map(|(end, is_final)| is_final.then_some(end)).collect(),
-        endless: flow.trapped.iter().fold(0.0, |sum, chance| sum + chance),
-    })
-}
 
 /// A chain of numbered states. It keeps its memory across [`Chain::clear`], so solving many small ones is cheap.
 #[derive(Clone, Debug, Default)]

@@ -58,7 +58,7 @@ impl Exact {
     }
 
     /// The numerator and the denominator, in lowest terms. The denominator is above 0.
-    pub fn terms(self) -> (i128, i128) {
+    pub(crate) fn terms(self) -> (i128, i128) {
         (self.numerator, self.denominator)
     }
 
@@ -86,7 +86,7 @@ impl Exact {
 
     /// The largest amount of which both are whole multiples.
     #[must_use]
-    pub fn common_unit(self, other: Self) -> Self {
+    pub(crate) fn common_unit(self, other: Self) -> Self {
         let (left, right) = self.over_one_denominator(other);
         let unit = greatest_common_divisor(left.unsigned_abs(), right.unsigned_abs());
         Self::reduced(unit.as_i256(), product(self.denominator, other.denominator))

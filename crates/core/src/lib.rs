@@ -32,7 +32,7 @@ pub mod link;
 mod loadout;
 pub mod number;
 mod scenario;
-pub mod search;
+mod search;
 #[cfg(test)]
 mod testing;
 mod text_file;

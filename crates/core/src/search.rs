@@ -6,13 +6,7 @@ use std::ops::RangeInclusive;
 ///
 /// It probes outwards from `guess` in doubling strides and then bisects, so a good guess costs few probes and values
 /// far from the answer, which may be costly to try, are left alone.
-///
-/// ```
-/// use combat_core::search::least;
-///
-/// assert_eq!(least(0..=1000, 10, |n| Ok::<_, ()>(n * n >= 200)), Ok(Some(15)));
-/// ```
-pub fn least<E>(
+pub(crate) fn least<E>(
     range: RangeInclusive<i64>,
     guess: i64,
     mut reaches: impl FnMut(i64) -> Result<bool, E>,
@@ -21,7 +15,7 @@ pub fn least<E>(
 }
 
 /// The greatest value in `range` that `reaches` the goal, given that every lesser one does too.
-pub fn greatest<E>(
+pub(crate) fn greatest<E>(
     range: RangeInclusive<i64>,
     guess: i64,
     mut reaches: impl FnMut(i64) -> Result<bool, E>,

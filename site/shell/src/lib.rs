@@ -25,7 +25,7 @@ pub use answers::{Answers, Live};
 pub use app::start;
 pub use form::Form;
 pub use notices::Notices;
-pub use page::{link_to, open};
+pub use page::open;
 pub use tool::Tool;
 
 /// All that a page's views need.

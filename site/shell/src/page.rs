@@ -117,11 +117,7 @@ pub fn open<C: Calculator>(input: Value) {
     Page::current().open(&Scenario::new(C::NAME, input));
 }
 
-/// The address that opens `input` on the page of `C`. From an embed it stays an embed.
-pub fn link_to<C: Calculator>(input: Value) -> String {
-    address_of(C::PAGE, &Scenario::new(C::NAME, input))
-}
-
+/// The address that opens `scenario` on `page`. From an embed it stays an embed.
 pub(crate) fn address_of(page: &str, scenario: &Scenario) -> String {
     let query = if is_embed() { location().search().unwrap_or_default() } else { String::new() };
     format!("{}{page}/{query}#{}", site_data("root"), link::encode(scenario).unwrap_or_default())

@@ -38,7 +38,7 @@ const NEGLIGIBLE: f64 = 1e-20;
 pub const MOST_ATTACKS: u64 = 1 << 53;
 
 /// How many hits of `damage` remove `health`. It is `u64::MAX` for a harmless hit, or a count past that.
-pub fn hits_to_remove(health: Exact, damage: Exact) -> u64 {
+pub(crate) fn hits_to_remove(health: Exact, damage: Exact) -> u64 {
     if damage <= Exact::ZERO {
         return u64::MAX;
     }
@@ -92,7 +92,7 @@ impl Attrition {
     }
 
     /// The chance that `attacks` are enough. It is 0 or 1 only where that is so.
-    pub fn within(&self, attacks: u64, budget: &Budget) -> Result<f64, OverBudget> {
+    pub(crate) fn within(&self, attacks: u64, budget: &Budget) -> Result<f64, OverBudget> {
         if attacks < self.fewest || self.most.is_some_and(|most| attacks >= most) {
             return Ok(if attacks < self.fewest { 0.0 } else { 1.0 });
         }

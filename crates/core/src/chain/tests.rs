@@ -2,52 +2,48 @@ use proptest::prelude::*;
 
 use super::*;
 
+/// A state with no moves is final.
+fn solved(states: &[Vec<(usize, f64)>], start: usize, budget: &Budget) -> Result<Flow, OverBudget> {
+    let mut chain = Chain::default();
+    for moves in states {
+        chain.add_state(moves.iter().copied(), f64::from(moves.is_empty()));
+    }
+    chain.solve([(start, 1.0)], budget).cloned()
+}
+
 /// A walk on 0..=goal that steps up with the given chance and stops at either end.
-fn ruin(start: u32, goal: u32, up: f64, budget: &Budget) -> Result<Ending<u32>, OverBudget> {
-    repeat([(start, 1.0)], budget, |&purse, next| {
-        if purse > 0 && purse < goal {
-            next.extend([(purse + 1, up), (purse - 1, 1.0 - up)]);
-        }
-    })
+fn ruin(start: usize, goal: usize, up: f64, budget: &Budget) -> Result<Flow, OverBudget> {
+    let moves = |purse| if purse > 0 && purse < goal { vec![(purse + 1, up), (purse - 1, 1.0 - up)] } else { vec![] };
+    solved(&(0..=goal).map(moves).collect::<Vec<_>>(), start, budget)
 }
 
 #[test]
 fn gamblers_ruin_matches_its_closed_form() {
     let fair = ruin(30, 100, 0.5, &Budget::full()).unwrap();
-    assert!((fair.chance(|&purse| purse == 100) - 0.3).abs() < 1e-13);
+    assert!((fair.visits[100] - 0.3).abs() < 1e-13);
     let odds: f64 = 0.6 / 0.4;
     let unfair = ruin(5, 12, 0.4, &Budget::full()).unwrap();
-    assert!((unfair.chance(|&purse| purse == 12) - (1.0 - odds.powi(5)) / (1.0 - odds.powi(12))).abs() < 1e-14);
-    assert_eq!(unfair.endless, 0.0);
+    assert!((unfair.visits[12] - (1.0 - odds.powi(5)) / (1.0 - odds.powi(12))).abs() < 1e-14);
+    assert_eq!(unfair.trapped.iter().sum::<f64>(), 0.0);
 }
 
 #[test]
 fn a_cycle_that_is_hardly_ever_left_stays_accurate() {
-    let ending = repeat([('a', 1.0)], &Budget::full(), |state, next| match state {
-        'a' => next.extend([('b', 1.0 - 1e-15), ('x', 1e-15)]),
-        'b' => next.extend([('a', 1.0 - 3e-15), ('y', 3e-15)]),
-        _ => {}
-    });
-    assert!((ending.unwrap().chance(|&state| state == 'x') - 0.25).abs() < 1e-12);
+    let states = [vec![(1, 1.0 - 1e-15), (2, 1e-15)], vec![(0, 1.0 - 3e-15), (3, 3e-15)], vec![], vec![]];
+    assert!((solved(&states, 0, &Budget::full()).unwrap().visits[2] - 0.25).abs() < 1e-12);
 }
 
 #[test]
 fn cycles_with_no_way_out_are_endless() {
-    let ending = repeat([(0, 1.0)], &Budget::full(), |state, next| match state {
-        0 => next.extend([(0, 0.2), (1, 0.2), (3, 0.2), (4, 0.4)]),
-        1 => next.extend([(2, 1.0), (4, 0.0)]),
-        2 => next.push((1, 1.0)),
-        3 => next.push((3, 1.0)),
-        _ => {}
-    })
-    .unwrap();
-    assert!((ending.endless - 0.5).abs() < 1e-15);
-    assert_eq!(ending.ends, [(4, 0.5)]);
+    let states = [vec![(0, 0.2), (1, 0.2), (3, 0.2), (4, 0.4)], vec![(2, 1.0)], vec![(1, 1.0)], vec![(3, 1.0)], vec![]];
+    let flow = solved(&states, 0, &Budget::full()).unwrap();
+    assert!((flow.trapped.iter().sum::<f64>() - 0.5).abs() < 1e-15);
+    assert_eq!(flow.visits[4], 0.5);
 }
 
 #[test]
-fn states_without_end_run_out_of_budget() {
-    assert!(repeat([(0_u64, 1.0)], &Budget::of(100_000), |&count, next| next.push((count + 1, 1.0))).is_err());
+fn a_large_cycle_runs_out_of_budget() {
+    assert!(ruin(1000, 2000, 0.5, &Budget::of(100_000)).is_err());
 }
 
 proptest! {

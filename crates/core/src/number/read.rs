@@ -71,7 +71,8 @@ pub fn read(text: &str, mark: DecimalMark) -> Result<Typed, NumberError> {
     };
     let ambiguous = usual.is_some() && other.is_some() && usual != other;
     let digits = usual.or(other).ok_or(NumberError::NotANumber)?;
-    let value: f64 = serde_json::from_str(&format!("{sign}{digits}e{exponent}")).map_err(|_| NumberError::TooLarge)?;
+    let json = serde_json::from_str::<serde_json::Value>(&format!("{sign}{digits}e{exponent}"));
+    let value = json.ok().and_then(|json| json.as_f64()).ok_or(NumberError::TooLarge)?;
     // Adding zero turns a negative zero into a plain one.
     Ok(Typed { value: value + 0.0, percent, ambiguous })
 }

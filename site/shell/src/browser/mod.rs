@@ -19,7 +19,7 @@ pub(crate) fn site_data(name: &str) -> String {
 }
 
 /// Whether the page was opened with `?embed`.
-pub fn is_embed() -> bool {
+pub(crate) fn is_embed() -> bool {
     !site_data("embed").is_empty()
 }
 
