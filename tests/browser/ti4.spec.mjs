@@ -35,7 +35,7 @@ test("it opens on the guide's worked example", async ({ page }) => {
   await button(page, "Increase In round").click();
   await expect(stat(page, "Gets away")).toHaveText("72.8%");
   await expect(stat(page, "Resources saved")).toHaveText("3.3");
-  await expect(card(page, "What would it take?")).toContainText("Add 2 fighters");
+  await expect(card(page, "Work backwards")).toContainText("Add 2 fighters");
   await button(page, "Add them").click();
   await expect(field(page, "Attacker Fighter")).toHaveValue("5");
   await expect(headline(page)).toHaveText("87.0%");

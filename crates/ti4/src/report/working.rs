@@ -17,6 +17,8 @@ pub struct Working {
     pub units: u16,
     /// The fighters and ground forces for which its ships have no room. Always 0 on the ground.
     pub over_capacity: u16,
+    /// Whether a Planetary Shield stops its bombardment.
+    pub shielded_out: bool,
     /// Its rolls up to those of round 1, with every modifier.
     pub dice: Vec<DiceLine>,
     /// The ids of the effects that can act for it here, its faction's included.
@@ -40,7 +42,7 @@ pub struct DiceLine {
 }
 
 pub(super) fn of(battle: &Battle, field: &Field) -> Result<Sides<Working>, OverBudget> {
-    let (arriving, fighting) = (field.start(), field.at_full_strength()?);
+    let (arriving, mustered, fighting) = (field.start(), field.mustered(), field.at_full_strength()?);
     let effects = effect::in_play(battle);
     Ok(Sides::new(|side| {
         let rolls: &[_] = match (field.theatre, side) {
@@ -55,7 +57,9 @@ pub(super) fn of(battle: &Battle, field: &Field) -> Result<Sides<Working>, OverB
             played.effect.works(field.theatre, side) && played.effect.needs.is_none_or(|unit| start.count(unit) > 0)
         };
         Working {
-            units: field.view(side, &fighting[side]).fighting(),
+            units: field.view(side, &mustered[side]).fighting(),
+            shielded_out: (field.theatre, side) == (Theatre::Ground, Side::Attacker)
+                && field.is_shielded_out(start, field.view(Side::Defender, &arriving.defender)),
             over_capacity: if field.theatre == Theatre::Space { (-start.spare_capacity()).max(0) as u16 } else { 0 },
             dice: rolls.iter().flat_map(|&(kind, forces)| dice_lines(field, side, kind, forces)).collect(),
             effects: effects[side].iter().filter(can_act).map(|played| played.effect.id.to_owned()).collect(),

@@ -93,16 +93,18 @@ impl<'a> Field<'a> {
     }
 
     fn is_prevented(&self, kind: RollKind, own: View, enemy: View, denied: Aura) -> bool {
-        let shielded = || {
-            let projects = |group| enemy.alive(group) > 0 && enemy.group(group).profile.shield;
-            !own.aura().shield && (0..enemy.army.groups.len()).any(projects)
-        };
         match kind {
             RollKind::Combat | RollKind::Bare => false,
             RollKind::Barrage => denied.barrage,
             RollKind::Cannon => denied.cannon,
-            RollKind::Bombardment => denied.bombardment || shielded(),
+            RollKind::Bombardment => denied.bombardment || own.faces_a_shield(enemy),
         }
+    }
+
+    /// Whether `own` has units that would bombard but for a Planetary Shield.
+    pub(crate) fn is_shielded_out(&self, own: View, enemy: View) -> bool {
+        let bombards = |group| own.alive(group) > 0 && self.dice_of(RollKind::Bombardment, own, group).is_some();
+        own.faces_a_shield(enemy) && (0..own.army.groups.len()).any(bombards)
     }
 
     fn dice_of(&self, kind: RollKind, own: View, group: usize) -> Option<Dice> {

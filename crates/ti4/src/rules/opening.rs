@@ -44,9 +44,14 @@ impl<'a> Field<'a> {
         forces
     }
 
-    /// The forces as they would fight if nothing were lost before the first rolls.
+    /// The forces that come to fight, before anything has acted on them.
+    pub(crate) fn mustered(&self) -> Forces {
+        self.muster(self.within_capacity(self.start()))
+    }
+
+    /// The forces as they would fight if no roll before the first round hit.
     pub(crate) fn at_full_strength(&self) -> Result<Forces, OverBudget> {
-        let mustered = self.muster(self.within_capacity(self.start()));
+        let mustered = self.mustered();
         let strength =
             |forces: &Forces| Side::BOTH.map(|side| self.view(side, &forces[side]).fighting()).iter().sum::<u16>();
         let started = self.start_of_combat(mustered)?.into_iter().map(|(forces, _)| forces);

@@ -152,6 +152,12 @@ impl<'a> View<'a> {
         aura
     }
 
+    /// Whether `enemy` has a Planetary Shield that this side does not get past.
+    pub(crate) fn faces_a_shield(self, enemy: View) -> bool {
+        let projects = |group| enemy.alive(group) > 0 && enemy.group(group).profile.shield;
+        !self.aura().shield && (0..enemy.army.groups.len()).any(projects)
+    }
+
     /// A number that falls whenever the roster changes, so that states can be solved from the highest to the lowest.
     pub(crate) fn potential(self) -> u32 {
         let total = |counts: &[u8]| counts.iter().map(|&count| u32::from(count)).sum::<u32>();

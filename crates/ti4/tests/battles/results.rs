@@ -126,3 +126,12 @@ fn every_preset_is_a_fight_worth_showing() {
         assert!((0.1..0.9).contains(&result.attacker), "{}: {}", preset.name, result.attacker);
     }
 }
+
+#[test]
+fn the_working_counts_units_before_any_effect_and_names_a_shield() {
+    let working = |attacker, defender| solve(&battle("ground", attacker, defender)).ground.unwrap().working.attacker;
+    let shielded = working("2 dreadnought 4 infantry", "2 infantry 1 pds magen-defense-grid");
+    assert_eq!((shielded.units, shielded.shielded_out), (4, true));
+    assert!(!working("1 war_sun 4 infantry", "2 infantry 1 pds").shielded_out);
+    assert!(!working("1 carrier 4 infantry", "2 infantry 1 pds").shielded_out);
+}

@@ -23,10 +23,10 @@ pub(crate) fn view() -> AnyView {
         _ => progress_bar(0.0),
     });
     view! {
-        <Card title="What would it take?">
+        <Card title="Work backwards">
             <div class="question">
                 <ChoiceField path="advice.side" />
-                <NumberField path="advice.goal" label="Win chance" />
+                <NumberField path="advice.goal" label="Chance wanted" />
             </div>
             <div class="stack advice">{content}</div>
         </Card>

@@ -38,8 +38,8 @@ fn question(result: &BattleResult) -> &'static str {
 /// One line even on a phone, so that the steppers below never move under a finger.
 fn sentence(result: &BattleResult) -> String {
     match (&result.space, result.place) {
-        (Some(space), Place::Both) => format!("It wins in space {} of the time.", chance(space.odds.attacker)),
-        _ => format!("It loses {} resources on average.", mean(result.resources_lost.attacker)),
+        (Some(space), Place::Both) => format!("Wins in space {} of the time.", chance(space.odds.attacker)),
+        _ => format!("Average cost: {} resources.", mean(result.resources_lost.attacker)),
     }
 }
 
@@ -98,6 +98,9 @@ fn remarks(result: &BattleResult) -> Vec<String> {
     if result.place == Place::Both && result.ground.as_ref().is_some_and(|ground| ground.working.attacker.units == 0) {
         remarks.push("The attacker has no ground forces to land.".to_owned());
     }
+    if result.ground.as_ref().is_some_and(|ground| ground.working.attacker.shielded_out) {
+        remarks.push("The defender’s Planetary Shield stops the bombardment.".to_owned());
+    }
     remarks
 }
 
@@ -143,11 +146,17 @@ fn depletion(combat: &Combat) -> Plot {
 }
 
 pub(crate) fn body(result: Live<BattleResult>, stage: Stage) -> AnyView {
+    let is_fought =
+        move |result: &BattleResult| Side::BOTH.iter().any(|&side| stage.of(result).working[side].units > 0);
+    let chart = move || {
+        let plot = result.map(move |result| depletion(stage.of(result)));
+        view! { <Chart title="Units left, round by round" plot /> }.into_any()
+    };
     view! {
         {result.view(|result| remarks(result).iter().map(|remark| note(remark)).collect_view().into_any())}
         {result.when(|result| result.space.is_some() && result.ground.is_some(), move || stage.picker())}
         {result.view(move |result| figures(stage.of(result)))}
-        <Chart title="Units left, round by round" plot=result.map(move |result| depletion(stage.of(result))) />
+        {result.when(is_fought, chart)}
     }
     .into_any()
 }

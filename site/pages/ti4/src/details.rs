@@ -80,7 +80,7 @@ fn working_out(combat: &Combat) -> AnyView {
     };
     let states = number::plural(combat.states.into(), "position", "positions");
     let method = format!(
-        "The dice shown are at full strength. \
+        "The dice are those that the start of combat leaves, if no roll has hit yet. \
          Every result of every roll was followed through {states}. Nothing is sampled."
     );
     view! { {Side::BOTH.map(of_side)} <p class="help">{method}</p> }.into_any()

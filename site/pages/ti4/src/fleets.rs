@@ -28,6 +28,7 @@ pub(crate) fn view(setup: Setup) -> AnyView {
             </div>
             {side_by_side(|side| faction(setup, side))}
             {rows}
+            <p class="help dice-key">"Under each unit: what it hits on, × its dice."</p>
             {side_by_side(|side| clear_button(setup, side))}
         </div>
         {upgrades(setup)}
