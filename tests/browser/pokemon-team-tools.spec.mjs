@@ -47,6 +47,10 @@ test("a pasted team leads to an applied spread", async ({ page }) => {
   await expect(sentence(page)).toHaveText("Jolly, 116 Spe. 394 left over.");
   await expect(page.locator(".goal-results")).toContainText("Speed 150 against 149");
 
+  await expect(page.locator(".answer .note").last()).toContainText("already meets these goals. This spread would take 408 EVs off it");
+  await button(page, "Apply spread").click();
+  await button(page, "Undo").click();
+  await expect(field(own, "Spe EVs")).toHaveValue("252");
   await button(page, "Apply spread").click();
   await expect(field(own, "Spe EVs")).toHaveValue("116");
   await expect(field(own, "Nature")).toHaveValue("Jolly");

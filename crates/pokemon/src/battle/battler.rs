@@ -10,7 +10,7 @@ choice! {
     /// A lasting ailment.
     pub(crate) enum Status {
         Burn = ("brn", "Burned"),
-        Paralysis = ("par", "Paralysed"),
+        Paralysis = ("par", "Paralyzed"),
         Poison = ("psn", "Poisoned"),
         Toxic = ("tox", "Badly poisoned"),
         Sleep = ("slp", "Asleep"),

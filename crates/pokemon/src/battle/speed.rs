@@ -9,8 +9,8 @@ const FASTEST: u32 = 10_000;
 pub(crate) fn speed(battler: &Battler, side: &Side, field: &Battlefield) -> u32 {
     let tailwind = if side.tailwind { Factor::DOUBLE } else { Factor::ONE };
     let speed = Factor::chain([tailwind, by_ability(battler, field), by_item(battler)]).of(battler.staged(Stat::Spe));
-    let paralysed = battler.status == Some(Status::Paralysis) && battler.ability != Ability::QuickFeet;
-    (if paralysed { speed / 2 } else { speed }).min(FASTEST)
+    let paralyzed = battler.status == Some(Status::Paralysis) && battler.ability != Ability::QuickFeet;
+    (if paralyzed { speed / 2 } else { speed }).min(FASTEST)
 }
 
 fn by_ability(battler: &Battler, field: &Battlefield) -> Factor {

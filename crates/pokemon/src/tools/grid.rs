@@ -40,7 +40,7 @@ pub struct GridResult {
     pub dealt: Vec<Vec<Option<Blow>>>,
     /// A row for each of theirs, with a cell for each of yours.
     pub taken: Vec<Vec<Option<Blow>>>,
-    /// What is wrong with the pastes, illegal totals included.
+    /// What is wrong with the pastes, illegal totals and unlike levels included.
     pub notices: Vec<String>,
 }
 
@@ -66,8 +66,17 @@ impl Calculator for PokemonGrid {
         budget.progress(0.5);
         let taken = input.blows(&theirs, &ours, input.field.reversed(), budget).map_err(too_much)?;
         let (team, opposing_team) = (ours.members(), theirs.members());
-        Ok(GridResult { team, opposing_team, dealt, taken, notices: [ours.notices, theirs.notices].concat() })
+        let mut notices = [ours.notices, theirs.notices].concat();
+        notices.extend(level_gap(&team, &opposing_team));
+        Ok(GridResult { team, opposing_team, dealt, taken, notices })
     }
+}
+
+/// A paste with no "Level" line is at 100, so teams that share no level are most likely a slip.
+fn level_gap(ours: &[Member], theirs: &[Member]) -> Option<String> {
+    let shares_a_level = ours.iter().any(|own| theirs.iter().any(|other| own.level == other.level));
+    let (own, other) = (ours.first()?.level, theirs.first()?.level);
+    (!shares_a_level).then(|| format!("Your team is at level {own}, and theirs at level {other}."))
 }
 
 impl GridInput {

@@ -194,7 +194,7 @@ fn speed_tiers_follow_investment_and_conditions() {
         (json!({"field": {"trick_room": true}}), [122, 126, 156, 188, 206]),
         (json!({"field": {"attacker_side": {"tailwind": true}}}), [244, 206, 188, 156, 126]),
         (json!({"field": {"defender_side": {"sticky_web": true}}}), [137, 125, 122, 104, 84]),
-        (json!({"theirs": {"paralysed": true}, "ours": {"stage": 1}}), [183, 103, 94, 78, 63]),
+        (json!({"theirs": {"paralyzed": true}, "ours": {"stage": 1}}), [183, 103, 94, 78, 63]),
         (json!({"theirs": {"item": "Choice Scarf"}, "ours": {"item": "Iron Ball"}}), [309, 282, 234, 189, 61]),
     ] {
         assert_eq!(speeds(&changes).tiers.iter().map(|tier| tier.speed).collect::<Vec<_>>(), expected, "{changes}");
@@ -307,4 +307,12 @@ fn residual_damage_is_listed_for_both_pokemon() {
     assert_eq!(listed(&result.weathers[3].target_residual), ["sandstorm -12", "Leftovers 12"]);
     assert_eq!(listed(&result.weathers[3].user_residual), ["sandstorm -8"]);
     assert_eq!(listed(&result.terrains[2].user_residual), [""; 0]);
+}
+
+#[test]
+fn teams_that_share_no_level_get_a_notice() {
+    let notices =
+        |theirs| run::<PokemonGrid>(&json!({"ruleset": "gen9", "team": "Garchomp", "opposing_team": theirs})).notices;
+    assert_eq!(notices("Kingambit\nLevel: 50"), ["Your team is at level 100, and theirs at level 50."]);
+    assert_eq!(notices("Kingambit\nLevel: 50\n\nAron"), [""; 0]);
 }

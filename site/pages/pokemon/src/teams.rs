@@ -48,6 +48,11 @@ impl Paste {
 
     /// The box to paste into, what was wrong with the paste, and ways in and out by file and clipboard.
     pub(crate) fn field(self, label: &'static str) -> AnyView {
+        self.field_with(label, ().into_any())
+    }
+
+    /// With `next_step` straight below the box.
+    fn field_with(self, label: &'static str, next_step: AnyView) -> AnyView {
         let Self { form, path, team } = self;
         let problem = |Problem { line, message, .. }: Problem| view! { <li><strong>{format!("Line {line}: ")}</strong> {message}</li> };
         let problems = move || team.get().problems.into_iter().map(problem).collect_view().into_any();
@@ -62,6 +67,7 @@ impl Paste {
         view! {
             <TextField path label rows=8 placeholder=EXAMPLE class="code" />
             <div aria-live="polite"><ul class="problems">{dynamic(problems)}</ul></div>
+            {next_step}
             <div class="actions">
                 <FileButton label="Open a file" most_bytes=LARGEST_FILE action=open />
                 {when(move || team.with(|team| team.count > 0), export)}
@@ -106,9 +112,8 @@ pub(crate) fn editor_with_team(title: &'static str, tone: Tone, editor: Editor, 
     };
     let keep =
         move || view! { <Button label="Keep in team" icon="save" action=move || paste.keep(editor) /> }.into_any();
-    let pick = move || {
-        view! { <p class="label">"Pick a set"</p> {paste.sets(editor, move || importing.set(false))} }.into_any()
-    };
+    let pick =
+        move || view! { <h3>"Pick the set to use"</h3> {paste.sets(editor, move || importing.set(false))} }.into_any();
     view! {
         <section class=format!("pokemon {}", tone.class()) aria-label=title>
             <div class="pokemon-head">
@@ -120,8 +125,7 @@ pub(crate) fn editor_with_team(title: &'static str, tone: Tone, editor: Editor, 
             {editor.view()}
             {when(is_new, keep)}
             <Dialog title="Import a team" open=importing>
-                {paste.field("Paste from Pokémon Showdown")}
-                {when(move || paste.team.with(|team| team.count > 0), pick)}
+                {paste.field_with("Paste from Pokémon Showdown", when(move || paste.team.with(|team| team.count > 0), pick))}
             </Dialog>
         </section>
     }

@@ -27,7 +27,7 @@ input! {
     struct Conditions {
         stage: i8 = Field::number("Speed stage", -6.0, 6.0).default(0.0),
         item: Option<String> = Field::new("Item"),
-        paralysed: bool = Field::new("Paralysed"),
+        paralyzed: bool = Field::new("Paralyzed"),
         ability_on: bool = Field::new("Unburden or Slow Start active"),
     }
 }
@@ -214,7 +214,7 @@ impl Track<'_> {
     fn speed(&self, mut battler: Battler) -> u32 {
         battler.stages.add(Stat::Spe, self.conditions.stage);
         battler.held = self.item.unwrap_or(battler.held);
-        battler.status = self.conditions.paralysed.then_some(Status::Paralysis);
+        battler.status = self.conditions.paralyzed.then_some(Status::Paralysis);
         battler.ability_on = self.conditions.ability_on;
         speed_alone(self.ruleset, battler, self.field)
     }

@@ -23,7 +23,7 @@ choice! {
     }
 }
 
-const CHANCE: Field = Field::positive("Least chance", 100.0).unit("%").default(100.0);
+const CHANCE: Field = Field::positive("Chance wanted", 100.0).unit("%").default(100.0);
 
 input! {
     /// A goal as a player describes it.

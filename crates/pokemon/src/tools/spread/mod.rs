@@ -89,6 +89,8 @@ pub struct GoalReport {
     pub chance: f64,
     /// The same chance with the spread that the Pokémon was given with.
     pub chance_before: f64,
+    /// Whether that chance was high enough.
+    pub met_before: bool,
     /// The damage calculator's one-line summary, or the two speeds.
     pub summary: String,
 }
@@ -189,7 +191,7 @@ fn natures_by_preference(own: &Battler, attacks: &[Option<Attack>]) -> Vec<Natur
 
 fn report(goal: &Goal, trained: Battler, budget: &Budget) -> Result<GoalReport, InputError> {
     let duel = goal.begin(trained);
-    let (chance, _) = goal.chance(&duel);
+    let [chance, chance_before] = [&duel, &goal.begin(goal.own)].map(|duel| goal.chance(duel).0);
     let summary = match goal.task {
         Task::Outspeed(theirs) => format!("Speed {} against {theirs}", speed_after(&duel)),
         _ => MoveReport::new(&duel, goal.odds, 10, budget)?.summary,
@@ -199,7 +201,8 @@ fn report(goal: &Goal, trained: Battler, budget: &Budget) -> Result<GoalReport, 
         description: goal.describe(),
         met: goal.is_met_by(chance),
         chance,
-        chance_before: goal.chance(&goal.begin(goal.own)).0,
+        chance_before,
+        met_before: goal.is_met_by(chance_before),
         summary,
     })
 }

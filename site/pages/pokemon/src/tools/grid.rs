@@ -7,7 +7,9 @@ use combat_site::prelude::*;
 use super::parts::{
     block, card, count, heading, matrix, notices, settings, share, tab, tera_chips, text, tile, workbench,
 };
+use super::sharing::is_example;
 use crate::field;
+use crate::figures::range;
 use crate::game::{set, take};
 use crate::teams::{Paste, as_pokemon};
 
@@ -67,8 +69,7 @@ impl<'a> Direction<'a> {
 fn top(result: &GridResult) -> AnyView {
     let [(dealt, theirs), (taken, ours)] =
         Direction::both(result).map(|it| (count(it.threatened()), it.defenders.len()));
-    let sentence =
-        format!("You have a likely OHKO on {dealt} of their {theirs}. They have one on {taken} of your {ours}.");
+    let sentence = format!("You can likely OHKO {dealt} of their {theirs}, and they {taken} of your {ours}.");
     headline("OHKOs, yours to theirs", &format!("{dealt} – {taken}"), &sentence)
 }
 
@@ -95,7 +96,9 @@ fn answer(result: Live<GridResult>) -> AnyView {
             "help",
             "The stronger the colour, the sooner the KO. Pick a cell to open it in the Damage tab.".to_owned(),
         );
-        block("stack", vec![notices(&result.notices), dealt, taken, help])
+        let [ours, theirs] = ["team", "opposing_team"].map(|team| is_example(&untrack(|| form.get(team))));
+        let example = (theirs && !ours).then(|| note("Their team is still an example. Paste the real one below."));
+        block("stack", vec![example.into_any(), notices(&result.notices), dealt, taken, help])
     })
 }
 
@@ -110,7 +113,7 @@ fn grid(form: Form, direction: Direction) -> AnyView {
         let class = format!("blow uses-{}", blow.and_then(Blow::likely_uses).unwrap_or(0));
         let lines = match blow {
             Some(blow) => {
-                vec![text("name", blow.name.clone()), text("amount", share(blow)), text("", short_verdict(blow))]
+                vec![text("name", blow.name.clone()), text("amount", short_share(blow)), text("", short_verdict(blow))]
             }
             None => vec![text("", "No damage".to_owned())],
         };
@@ -124,10 +127,19 @@ fn grid(form: Form, direction: Direction) -> AnyView {
     block(&format!("move-list {}", tone.class()), vec![heading(title), table])
 }
 
-/// Such as "87.5% 2HKO".
+/// Past a sure KO the tenths say nothing, and would not fit.
+fn short_share(blow: &Blow) -> String {
+    match blow.min_percent >= 100.0 {
+        true => format!("{}%", range(blow.min_percent as u64, blow.max_percent as u64)),
+        false => share(blow),
+    }
+}
+
+/// Such as "87.5% 2HKO". It keeps its causes where the damage alone would be an OHKO.
 fn short_verdict(blow: &Blow) -> String {
-    let verdict = blow.verdict.split(" after ").next().unwrap_or_default();
-    verdict.replace("guaranteed", "Sure").replace(" chance to", "")
+    let is_held_off = blow.min_percent >= 100.0 && blow.ko_within[0] == 0.0;
+    let verdict = if is_held_off { &blow.verdict } else { blow.verdict.split(" after ").next().unwrap_or_default() };
+    verdict.replace("guaranteed", "Sure").replace(" chance to", "").replace(" turns", "")
 }
 
 /// `pair` is your Pokémon and theirs, each with its index in its team.

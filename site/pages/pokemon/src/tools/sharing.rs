@@ -68,7 +68,7 @@ impl Tab {
 }
 
 /// Whether `value` is nothing, or a team or Pokémon of some tab's example.
-fn is_example(value: &Value) -> bool {
+pub(super) fn is_example(value: &Value) -> bool {
     let holds = |example: Value| example.as_object().is_some_and(|members| members.values().any(|it| it == value));
     value.is_null() || TABS.into_iter().flat_map(Tab::examples).any(holds)
 }

@@ -57,7 +57,7 @@ fn conditions(legend: &'static str, tone: Tone, record: &str, side: &str, no_ite
     };
     let fields = block("pairs wide", vec![stage_menu(format!("{record}stage"), ""), item.view()]);
     let chips =
-        block("chips wide", vec![chip(side, "tailwind"), chip(record, "paralysed"), chip(record, "ability_on")]);
+        block("chips wide", vec![chip(side, "tailwind"), chip(record, "paralyzed"), chip(record, "ability_on")]);
     view! { <Fieldset legend tone>{fields} {chips}</Fieldset> }.into_any()
 }
 

@@ -87,16 +87,23 @@ impl Group {
     }
 
     fn tiles(self, form: Form, result: &WeatherResult) -> AnyView {
+        let forecasts = (self.forecasts)(result);
+        let changes_type = forecasts.iter().any(|it| it.report.kind != result.present.kind);
+        // What happens each turn under every condition is said once, on the present one.
+        let own_residual = |forecast: &Forecast, species, of: fn(&Forecast) -> &[Residual]| {
+            let is_shared = forecasts.iter().any(|it| it.is_present && of(it) == of(forecast));
+            residual(species, if is_shared && !forecast.is_present { &[] } else { of(forecast) })
+        };
         let tile = |forecast: &Forecast| {
             let Forecast { report, condition, .. } = forecast;
+            let badge = changes_type.then(|| type_badges(&[report.kind]));
             let lines = vec![
-                view! { <span class="name">{self.name(forecast).to_owned()} " " {type_badges(&[report.kind])}</span> }
-                    .into_any(),
+                view! { <span class="name">{self.name(forecast).to_owned()} " " {badge}</span> }.into_any(),
                 text("amount", percent_range(report.min_percent, report.max_percent)),
                 text("", capitalised(&report.verdict)),
                 change(forecast),
-                residual(&result.target, &forecast.target_residual),
-                residual(&result.user, &forecast.user_residual),
+                own_residual(forecast, &result.target, |it| &it.target_residual),
+                own_residual(forecast, &result.user, |it| &it.user_residual),
             ];
             let condition = condition.clone();
             tile(
@@ -106,10 +113,7 @@ impl Group {
                 Box::new(move || form.set(self.path, condition.clone().into())),
             )
         };
-        block(
-            "move-list tone-us",
-            vec![heading(self.title), block("forecasts", (self.forecasts)(result).iter().map(tile).collect())],
-        )
+        block("move-list tone-us", vec![heading(self.title), block("forecasts", forecasts.iter().map(tile).collect())])
     }
 
     fn plot(self, result: &WeatherResult) -> Plot {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use combat_pokemon::{MoveTraits, Names, Profile};
+use combat_site::browser::focus_field;
 use combat_site::prelude::*;
 
 use super::spread_line;
@@ -25,11 +26,15 @@ pub(super) fn view() -> AnyView {
     let (form, foes) = (Form::current(), Paste::new("opposing_team"));
     let new_item = move |index: usize| {
         let from_team = foes.team.with(|team| team.team.get(index % team.count.max(1)).map(as_pokemon));
-        let mirror = || json!({"species": form.get("pokemon.species"), "level": form.get("pokemon.level")});
-        goal_against(from_team.unwrap_or_else(mirror))
+        let last_foe = || index.checked_sub(1).map(|last| form.get(&format!("goals.{last}.foe")));
+        goal_against(from_team.or_else(last_foe).unwrap_or_else(|| form.get("pokemon")))
     };
+    let heading = move || format!("Goals for {}", form.text("pokemon.species"));
     view! {
-        <h2>"Goals"</h2>
+        <div class="pokemon-head">
+            <h2>{heading}</h2>
+            <Button label="Change" icon="down" look=Look::Quiet action=|| { focus_field("pokemon.species"); } />
+        </div>
         <ListField path="goals" noun="goal" new_item item=move |path: &str| goal(path, foes) />
         {their_team(foes, "Paste sets to pick foes from")}
     }

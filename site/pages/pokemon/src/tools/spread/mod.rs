@@ -21,9 +21,9 @@ pub(super) fn tool() -> Tool {
 fn view(answers: Answers<SpreadResult>) -> AnyView {
     let inputs = view! {
         {settings()}
-        {editor_with_team("Your Pokémon", Tone::Us, Editor::new("pokemon").on_the_field(), "team")}
-        <FlagField path="free_nature" />
         {goals::view()}
+        <FlagField path="free_nature" />
+        {editor_with_team("Your Pokémon", Tone::Us, Editor::new("pokemon").on_the_field(), "team")}
         {field::view()}
     };
     let answer = answers.show(move |result| answer(answers, result));
@@ -60,25 +60,46 @@ fn top(result: &SpreadResult) -> AnyView {
 
 fn answer(answers: Answers<SpreadResult>, result: Live<SpreadResult>) -> AnyView {
     let form = Form::current();
+    // The input before the spread was applied and after, while nothing else has changed.
+    let applied = RwSignal::new(None::<(Value, Value)>);
     // A result that is out of date may be for another Pokémon.
     let apply = move || match answers.error().is_some() || result.is_partial() {
         true => Notices::current().toast("The spread is out of date"),
-        false => apply(form, &result.get()),
+        false => {
+            let before = form.get("");
+            apply(form, &result.get());
+            applied.set(Some((before, form.get(""))));
+        }
     };
+    let can_undo = move || applied.with(|applied| form.with(|input| applied.as_ref().is_some_and(|it| it.1 == *input)));
+    let undo = move || applied.get().into_iter().for_each(|(before, _)| form.set("", before));
     let conflicts =
         |result: &SpreadResult| notices(&result.conflicts.iter().map(|it| it.message.clone()).collect::<Vec<_>>());
     view! {
         {result.view(conflicts)}
         {result.view(|result| notices(&result.notices))}
+        {result.view(move |result| already_met(form, result).into_any())}
         {result.view(bars)}
         <div class="actions interactive">
             <Button label="Apply spread" look=Look::Primary action=apply />
+            {when(can_undo, move || view! { <Button label="Undo" icon="undo" action=undo /> }.into_any())}
             <Button label="Copy as paste" icon="copy" action=move || copy("Set", result.get().paste.clone()) />
         </div>
         {result.view(|result| block("goal-results", (1..).zip(&result.goals).map(goal_row).collect()))}
         <Fold title="As a paste">{read_only_text("The set as a paste", result.map(|result| result.paste.clone()))}</Fold>
     }
     .into_any()
+}
+
+/// Applying a cheaper spread takes away the training that no goal asks for, which should not come as a surprise.
+fn already_met(form: Form, result: &SpreadResult) -> Option<AnyView> {
+    let training = ruleset(result).training();
+    let given = untrack(|| form.get(&format!("pokemon.{}", training.key)));
+    let total: u64 = given.as_object()?.values().filter_map(Value::as_u64).sum();
+    let spare = total.checked_sub(result.spent.into()).filter(|&spare| spare > 0)?;
+    (!result.goals.is_empty() && result.goals.iter().all(|goal| goal.met_before)).then(|| {
+        note(&format!("Your set already meets these goals. This spread would take {spare} {} off it.", training.name))
+    })
 }
 
 /// Gives the spread to the Pokémon, and to its set in the team if it has one.
