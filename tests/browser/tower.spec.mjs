@@ -199,7 +199,7 @@ test("a large matrix draws only what is in view", async ({ page }) => {
 test("one hit rounds down on an enemy and up on a soldier", async ({ page }) => {
   await button(page, "One hit").click();
   await expect(headline(page)).toHaveText("3.67");
-  await expect(stat(page, "Hits to Kill")).toHaveText("11");
+  await expect(stat(page, "Hits to kill")).toHaveText("11");
   await fill(page, { "Physical armor": 0.9 });
   await expect(headline(page)).toHaveText("0");
   await field(page, "Soldier or hero").check();

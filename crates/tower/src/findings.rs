@@ -129,7 +129,7 @@ impl Inspection<'_> {
         if median_density > 0.0 && outside(ratio, &BOUNTY_BAND) {
             let gold = |multiple: &f64| decimal(multiple * median_density * enemy.health.as_typed());
             let message = format!(
-                "Its bounty density is {} times the median. For its health, {} to {} gold is usual.",
+                "Its gold per health is {} times the median. For its health, {} to {} gold is usual.",
                 decimal(ratio),
                 gold(BOUNTY_BAND.start()),
                 gold(BOUNTY_BAND.end()),
@@ -155,15 +155,17 @@ impl Inspection<'_> {
 
     fn experience(&mut self, hero: &Defender) {
         for (index, run) in thresholds(hero).windows(3).enumerate() {
-            let ratio = run[2].minus(run[1]).as_typed() / run[1].minus(run[0]).as_typed();
+            let step_before = run[1].minus(run[0]).as_typed();
+            let ratio = run[2].minus(run[1]).as_typed() / step_before;
             let band = if index == 0 { FIRST_STEP_BAND } else { STEP_BAND };
             if outside(ratio, &band) {
+                let threshold = |multiple: &f64| decimal(run[1].as_typed() + multiple * step_before);
                 let message = format!(
-                    "Level {} takes {} times the experience of the level before. From {} to {} is usual.",
+                    "The step to level {} is {} times the step before it. From {} to {} experience would be usual.",
                     index + 3,
                     decimal(ratio),
-                    decimal(*band.start()),
-                    decimal(*band.end()),
+                    threshold(band.start()),
+                    threshold(band.end()),
                 );
                 self.report(
                     Severity::Mild,

@@ -10,7 +10,7 @@ use crate::working::{attack_name, hit_steps, roll_table};
 
 pub(crate) fn view(answers: Answers<HitResult>) -> AnyView {
     let headline = answers.show(|live| {
-        live.view(|result| headline("Expected Hit", &marked(result.working.expected_hit, ""), &sentence(result)))
+        live.view(|result| headline("Expected hit", &marked(result.working.expected_hit, ""), &sentence(result)))
     });
     view! { <Workbench inputs=inputs() headline answer=answers.show(answer) details=answers.show(details) /> }
         .into_any()
@@ -53,8 +53,8 @@ fn answer(live: Live<HitResult>) -> AnyView {
     let figures = live.view(|result| {
         let figures = [
             ("DPS", result.working.dps),
-            ("Hits to Kill", result.hits_figure),
-            ("Effective Health", result.effective_health_figure),
+            ("Hits to kill", result.hits_figure),
+            ("Effective health", result.effective_health_figure),
         ];
         let differs = result.working.expected_hit.differs || figures.iter().any(|(_, figure)| figure.differs);
         let meaning =

@@ -23,6 +23,9 @@ pub(crate) fn view(answers: Answers<Balance>) -> AnyView {
 
 pub(crate) fn as_text(balance: &Balance) -> String {
     let [label, figure, sentence] = verdict(balance);
+    if balance.matchup.is_none() {
+        return sentence;
+    }
     let findings = balance.findings.iter().map(|finding| format!("{}: {}\n", finding.unit, finding.message));
     let matrix = balance.matrix_csv().replace('\r', "");
     format!("{label}: {figure}. {sentence}\n\n{}\n{matrix}\n{}", balance.metric.label(), findings.collect::<String>())
@@ -43,6 +46,10 @@ fn verdict(balance: &Balance) -> [String; 3] {
         let per_gold = paired(cell.figure(Metric::DpsPer100Gold, tier));
         let hits = if cell.hits.value == 1.0 { "hit" } else { "hits" };
         format!("{} {hits} at {} DPS, or {per_gold} DPS per 100 gold.", paired(cell.hits), paired(cell.dps))
+    };
+    let sentence = match balance.findings.len() as u64 {
+        0 => sentence,
+        findings => format!("{sentence} The roster has {}.", number::plural(findings, "finding", "findings")),
     };
     let figure = if cell.cannot_hit { "cannot hit".to_owned() } else { marked(cell.seconds, " s") };
     [format!("{} vs {}", tier.name, enemy.name), figure, sentence]

@@ -55,8 +55,9 @@ impl History {
         let button = move |label: &'static str, forwards: bool| {
             let spent = move || self.steps.with(|steps| if forwards { &steps.future } else { &steps.past }.is_empty());
             view! {
-                <button type="button" class="button quiet" aria-disabled=move || spent().to_string() on:click=move |_| self.step(forwards)>
-                    {label}
+                <button type="button" class=format!("button icon-only icon icon-{}", label.to_ascii_lowercase()) title=label
+                    aria-disabled=move || spent().to_string() on:click=move |_| self.step(forwards)>
+                    <span>{label}</span>
                 </button>
             }
         };

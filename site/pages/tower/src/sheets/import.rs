@@ -159,8 +159,15 @@ impl Importer {
             format!("{} ({})", table.label().to_ascii_lowercase(), number::count(rows as u64))
         };
         let counts: Vec<String> = tables.iter().map(count).collect();
-        let summary =
-            format!("Imported {}", if counts.is_empty() { "the roster".to_owned() } else { counts.join(", ") });
+        let is_kept = |table: &&sheet::Table| {
+            tables.iter().all(|(imported, _)| imported != *table) && roster[table.key()].get(0).is_some()
+        };
+        let kept: Vec<&str> = sheet::Table::ALL.iter().filter(is_kept).map(|table| table.key()).collect();
+        let summary = match (counts.join(", "), kept.join(", ")) {
+            (counts, _) if counts.is_empty() => "Imported the roster".to_owned(),
+            (counts, kept) if kept.is_empty() => format!("Imported {counts}"),
+            (counts, kept) => format!("Imported {counts}. Kept as they were: {kept}"),
+        };
         self.form.edit(|input| *input = roster);
         if notices.is_empty() {
             self.open.set(false);

@@ -22,7 +22,7 @@ pub(crate) fn buttons(form: Form, answers: Answers<Balance>) -> AnyView {
 fn exports(form: Form, answers: Answers<Balance>) -> AnyView {
     let save = |name: &str, text: Result<String, InputError>| match text {
         Ok(text) => download(name, &text),
-        Err(error) => Notices::current().problem(&format!("Mend the roster first. {}", error.message)),
+        Err(error) => Notices::current().problem(&format!("Fix the roster first. {}", error.message)),
     };
     let tables = sheet::Table::ALL.iter().map(|&table| {
         let action = move || save(&format!("{}.csv", table.key()), export_csv(&form.get(""), Some(table)));
