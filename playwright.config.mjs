@@ -7,6 +7,7 @@ export default defineConfig({
   reporter: "dot",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  workers: "100%",
   timeout: 180_000,
   expect: { timeout: 20_000 },
   // The offline tests let the service worker in. Elsewhere it would only fetch the whole site for every test.

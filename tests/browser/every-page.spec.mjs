@@ -43,6 +43,17 @@ for (const folder of PAGES) {
       });
     });
 
+    test("keeps its answer clear of the details while scrolling", async ({ page }) => {
+      await page.setViewportSize({ width: 1280, height: 800 });
+      await open(page, `${folder}/`);
+      await onEachTab(page, async () => {
+        await page.mouse.wheel(0, 900);
+        await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+        const [answer, details] = await Promise.all([".answer", ".details"].map((part) => page.locator(part).boundingBox()));
+        expect(answer.y + answer.height).toBeLessThanOrEqual(details?.y ?? Infinity);
+      });
+    });
+
     for (const [colorScheme, width] of [["light", 1280], ["dark", 360]]) {
       test(`passes axe-core in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
         await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });

@@ -8,7 +8,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 for (const folder of PAGES) {
   test(`/${folder}/ gives a link that opens on the same answer elsewhere`, async ({ page, browser }) => {
     await open(page, `${folder}/`);
-    await page.locator(".presets > button").last().click();
+    await page.locator(".presets > button").nth(1).click();
     await answered(page);
     await button(page, "Copy link").click();
     const link = await clipboard(page);
@@ -18,7 +18,7 @@ for (const folder of PAGES) {
 
     const elsewhere = await browser.newPage({ serviceWorkers: "block" });
     await open(elsewhere, link);
-    await expect(elsewhere.locator(".presets > button").last()).toHaveAttribute("aria-pressed", "true");
+    await expect(elsewhere.locator(".presets > button").nth(1)).toHaveAttribute("aria-pressed", "true");
     await expect(elsewhere.locator(".pinned")).toHaveText(await page.locator(".pinned").textContent());
     await elsewhere.close();
   });
@@ -30,7 +30,7 @@ for (const { name, link, save, folder } of FROZEN) {
     await expect(page.locator(".notices .problem")).toHaveCount(0);
     const fromLink = await page.locator(".pinned").textContent();
     await page.evaluate((save) => localStorage.setItem("combat-calc:save:1798178400000-1", save), save);
-    await page.locator(".presets > button").last().click();
+    await page.locator(".presets > button").nth(1).click();
     await button(page, "Saves").click();
     await page.locator(".saves li", { hasText: `Frozen ${name}` }).getByRole("button", { name: "Open" }).click();
     await answered(page);

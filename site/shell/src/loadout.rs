@@ -39,17 +39,18 @@ where
 fn links(own: &'static str, class: &'static str, read: fn(&Value) -> Option<Loadout>) -> AnyView {
     let form = Form::current();
     let links = dynamic(move || {
-        let Some(loadout) = form.input.with(read) else { return note("Mend the input to carry it over.") };
+        let Some(loadout) = form.input.with(read) else { return note("Fix the input to carry it over.") };
         let links = DESTINATIONS.iter().filter(|(name, ..)| *name != own).filter_map(|&(name, page, label)| {
             let address = address_of(page, &loadout.scenario(name)?);
-            Some(view! { <a class="button" href=address>{label}</a> })
+            // A link to another tab of this page would leave the reader below its answer.
+            Some(view! { <a class="button" href=address on:click=|_| window().scroll_to_with_x_and_y(0.0, 0.0)>{label}</a> })
         });
         view! { <div class="actions">{links.collect_view()}</div> }.into_any()
     });
     view! {
         <Card title="Take these numbers to" class>
             {links}
-            <p class="help">"Whatever this page does not ask for starts at a plain value there."</p>
+            <p class="help">"Their other fields start at typical values."</p>
         </Card>
     }
     .into_any()

@@ -3,7 +3,7 @@
 use leptos::prelude::window;
 use plotters::coord::Shift;
 use plotters::prelude::{
-    Circle, Color, DrawingArea, FontDesc, FontFamily, FontStyle, IntoDrawingArea, PathElement, Polygon, RGBColor,
+    Circle, Color, DrawingArea, DrawingBackend, FontDesc, FontFamily, FontStyle, IntoDrawingArea, Polygon, RGBColor,
 };
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_canvas::CanvasBackend;
@@ -16,8 +16,6 @@ use super::scale::Scale;
 /// Not a plain string, which plotters would read with Unicode's case tables and so add them to every page.
 const FONT: FontFamily = FontFamily::Name("system-ui, sans-serif");
 const FONT_SIZE: f64 = 12.0;
-/// A generous width of one digit of that font.
-const LETTER: f64 = 7.2;
 const KEY_LINE: f64 = 20.0;
 
 /// Where the data lies on the canvas, in CSS pixels.
@@ -32,11 +30,9 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    fn new(plot: &Plot, (width, height): Point, header: f64) -> Self {
+    fn new(pen: &Pen, plot: &Plot, (width, height): Point, header: f64) -> Self {
         let (xs, ys): (Vec<f64>, Vec<f64>) = plot.series.iter().flat_map(Series::extent).unzip();
-        let widest = |scale: &Scale| {
-            LETTER * scale.ticks.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0) as f64
-        };
+        let widest = |scale: &Scale| scale.ticks.iter().map(|(_, label)| pen.width_of(label)).fold(0.0, f64::max);
         let (top, bottom) = (header + 30.0, height - 42.0);
         let y = Scale::new(&plot.y, &ys, (bottom - top) / 36.0, true);
         let left = widest(&y) + 10.0;
@@ -73,6 +69,7 @@ impl Pen {
         canvas.set_height((height * ratio).round() as u32);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         context.set_line_join("round");
+        context.set_font(&format!("{}px {}", FONT_SIZE * ratio, FONT.as_str()));
         let area = CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area();
         Some(Self { area, context, style: window().get_computed_style(themed).ok()??, ratio })
     }
@@ -85,25 +82,31 @@ impl Pen {
         RGBColor(red, green, blue)
     }
 
+    fn width_of(&self, text: &str) -> f64 {
+        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() / self.ratio)
+    }
+
     fn device(&self, (x, y): Point) -> (i32, i32) {
         ((x * self.ratio).round() as i32, (y * self.ratio).round() as i32)
     }
 
-    fn path(&self, points: &[Point]) -> Vec<(i32, i32)> {
-        points.iter().map(|&point| self.device(point)).collect()
-    }
-
+    /// Plotters takes whole pixels, which would make slopes wobble, so lines are drawn large and scaled down.
     fn stroke(&self, points: &[Point], colour: RGBColor, width: f64, dashed: bool) {
-        let dashes = [6.0, 4.0].iter().filter(|_| dashed).map(|length| JsValue::from(length * self.ratio));
+        const SUBPIXELS: f64 = 8.0;
+        let Some(mut backend) = self.context.canvas().and_then(CanvasBackend::with_canvas_object) else { return };
+        let scale = self.ratio * SUBPIXELS;
+        let dashes = [6.0, 4.0].iter().filter(|_| dashed).map(|length| JsValue::from(length * scale));
+        let path = points.iter().map(|&(x, y)| self.device((x * SUBPIXELS, y * SUBPIXELS)));
+        self.context.save();
+        drop(self.context.scale(1.0 / SUBPIXELS, 1.0 / SUBPIXELS));
         drop(self.context.set_line_dash(&dashes.collect::<js_sys::Array>()));
-        drop(
-            self.area
-                .draw(&PathElement::new(self.path(points), colour.stroke_width((width * self.ratio).round() as u32))),
-        );
+        drop(backend.draw_path(path, &colour.stroke_width((width * scale).round() as u32)));
+        self.context.restore();
     }
 
     fn fill(&self, points: &[Point], colour: RGBColor, opacity: f64) {
-        drop(self.area.draw(&Polygon::new(self.path(points), colour.mix(opacity).filled())));
+        let corners: Vec<(i32, i32)> = points.iter().map(|&point| self.device(point)).collect();
+        drop(self.area.draw(&Polygon::new(corners, colour.mix(opacity).filled())));
     }
 
     fn rectangle(&self, (x0, y0): Point, (x1, y1): Point, colour: RGBColor, opacity: f64) {
@@ -178,7 +181,8 @@ impl Pen {
 pub(super) fn on_page(canvas: &HtmlCanvasElement, plot: &Plot) -> Option<Layout> {
     let size =
         Some((f64::from(canvas.client_width()), f64::from(canvas.client_height()))).filter(|size| size.0 > 0.0)?;
-    let (pen, layout) = (Pen::new(canvas, canvas, size, window().device_pixel_ratio())?, Layout::new(plot, size, 0.0));
+    let pen = Pen::new(canvas, canvas, size, window().device_pixel_ratio())?;
+    let layout = Layout::new(&pen, plot, size, 0.0);
     pen.axes(plot, &layout);
     pen.series(plot, &layout);
     Some(layout)
@@ -205,7 +209,7 @@ pub(super) fn as_png(themed: &HtmlCanvasElement, plot: &Plot, title: &str) -> Op
         }
         pen.text(&series.name, (x + 22.0, y), HPos::Left, pen.colour("muted"));
     }
-    let layout = Layout::new(plot, (width, height), header);
+    let layout = Layout::new(&pen, plot, (width, height), header);
     pen.axes(plot, &layout);
     pen.series(plot, &layout);
     canvas.to_data_url().ok()

@@ -88,7 +88,8 @@ fn key(plot: &Plot) -> AnyView {
     let entry = |series: &Series| {
         let shape = match series.mark {
             Mark::Band { .. } => "band",
-            Mark::Bars { .. } | Mark::Dots => "block",
+            Mark::Bars { .. } => "block",
+            Mark::Dots => "dot",
             _ if series.dashed => "dashed",
             _ => "solid",
         };

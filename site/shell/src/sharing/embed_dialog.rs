@@ -76,8 +76,8 @@ pub(super) fn view(page: Page) -> AnyView {
                     />
                 </div>
             </div>
-            <FlagField path="results" />
-            <FlagField path="fit" />
+            <FlagField path="results" class="wide" />
+            <FlagField path="fit" class="wide" />
         </Fields>
         {read_only_text("Snippet", snippet)}
         <div class="actions">

@@ -32,13 +32,16 @@ pub fn Workbench(
     view! {
         <div class=move || format!("workbench {class}{}", if is_stale() { " stale" } else { "" })>
             <section class="inputs" aria-label="Inputs">{inputs}</section>
-            <section class="answer" aria-label="Answer">
-                <div class="pinned" aria-live="polite" aria-atomic="true">
-                    <div class="result">{headline}</div>
-                    {dynamic(status)}
-                </div>
-                <div class="answer-body result">{answer}</div>
-            </section>
+            // The sticky answer stays within this track, and so never slides over the details.
+            <div class="answer-track">
+                <section class="answer" aria-label="Answer">
+                    <div class="pinned" aria-live="polite" aria-atomic="true">
+                        <div class="result">{headline}</div>
+                        {dynamic(status)}
+                    </div>
+                    <div class="answer-body result">{answer}</div>
+                </section>
+            </div>
             <div class="details result">{details}</div>
         </div>
     }
