@@ -4,6 +4,6 @@ const horde = { attacks: "d6", copies: 40, hit: 3, wound: 4, damage: "d3", susta
 report("wargame: 40d6 attacks against 30 models", timeScenario("wargame", { ...horde, models: 30, wounds_per_model: 2 }));
 
 await withPage("wargame/", async (page) => {
-  const attacks = page.getByLabel("Attacks Each");
+  const attacks = page.getByLabel("Attacks each");
   report("/wargame/: keystroke to result and chart", await timeKeystrokes(attacks, ["2", "d6", "4", "2d3"]), 16);
 });

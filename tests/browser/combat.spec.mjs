@@ -120,6 +120,8 @@ test("works backwards, and applies a value with one tap", async ({ page }) => {
   await fill(page, GOLEM);
   await unfold(page, "Work backwards");
   await button(page, "A number of hits").click();
+  await fill(page, { From: 120 });
+  await expect(field(page, "To")).toHaveValue("120");
   await fill(page, { From: 30, To: 40 });
   await field(page, "Stat to Change").selectOption("Defense");
   await expect(page.getByText("Defense 0 to 50 meets this goal.")).toBeVisible();

@@ -78,14 +78,14 @@ test("the attack form gives damage per round, its chart and the rounds needed", 
   await expect(stat(page, "Hit chance")).toHaveText("65.0%");
   expect(await rows(page, "Damage by armor class")).toContainEqual(["15", "9.33", "15", "20.67"]);
   const before = await picture(page, "Against each armor class");
-  await field(page, "Attack Roll").selectOption("Advantage");
+  await field(page, "Attack roll").selectOption("Advantage");
   await expect(headline(page)).toHaveText("20.67");
   expect(await picture(page, "Against each armor class")).not.toBe(before);
 
-  await field(page, "Attack Roll").selectOption("Normal");
-  await fill(page, { Damage: 10, "Attacks per Round": 1, "Target’s Hit Points": 30, "Crit On": 19 });
+  await field(page, "Attack roll").selectOption("Normal");
+  await fill(page, { Damage: 10, "Attacks per round": 1, "Target’s Hit Points": 30, "Crit on": 19 });
   await expect(stat(page, "Mean")).toHaveText("4.62");
   await unfold(page, "Extra dice");
-  await fill(page, { "Extra on a Crit": "20" });
+  await fill(page, { "Extra on a crit": "20" });
   await expect(headline(page)).toHaveText("8.5");
 });

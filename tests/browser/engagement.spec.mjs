@@ -14,15 +14,22 @@ test.describe("the quick estimate", () => {
     await fillTeam(page, "Your", { Players: 2, Accuracy: 50, Health: 100 });
     await fillTeam(page, "Their", { Players: 1, Accuracy: 50, Health: 100 });
     await expect(headline(page)).toHaveText("80.0%");
-    await expect(stat(page, "Your Power")).toHaveText("7,071");
-    await expect(stat(page, "Their Power")).toHaveText("5,000");
-    await expect(stat(page, "Power Ratio")).toHaveText("1.41");
+    await expect(stat(page, "Your power")).toHaveText("7,071");
+    await expect(stat(page, "Their power")).toHaveText("5,000");
+    await expect(stat(page, "Power ratio")).toHaveText("1.41");
     expect(await picture(page, "Win chance by power ratio")).not.toBe(before);
     await button(page, "Low").click();
     await expect(page.locator(".sentence")).toContainText("Take the fight. With luck, 75.0% to 85.0%.");
     await button(page, "Swap sides").click();
     await expect(headline(page)).toHaveText("20.0%");
     await expect(page.locator(".sentence")).toContainText("Hold off or farm.");
+  });
+
+  test("hands its teams to the exact firefight", async ({ page }) => {
+    await fillTeam(page, "Your", { Players: 4, Accuracy: 35 });
+    await button(page, "Play it out").click();
+    await expect(page.locator(".sentence")).toContainText("4v2.");
+    await expect(field(team(page, "Your"), "Accuracy")).toHaveValue("35");
   });
 
   test("keeps a roll of the luck in the link", async ({ page, context }) => {
@@ -46,7 +53,7 @@ test.describe("the quick estimate", () => {
 
   test("carries its teams to the firefight", async ({ page }) => {
     await page.getByRole("link", { name: "Exact firefight" }).click();
-    await expect(field(team(page, "Your"), "Fire Rate")).toHaveValue("600");
+    await expect(field(team(page, "Your"), "Fire rate")).toHaveValue("600");
     await expect(field(team(page, "Your"), "Health")).toHaveValue("80");
     await expect(field(team(page, "Their"), "Accuracy")).toHaveValue("45");
   });
@@ -96,7 +103,7 @@ test.describe("the exact firefight", () => {
   });
 
   test("finishes a long fight in the worker, and refuses one past the budget", async ({ page }) => {
-    for (const whose of ["Your", "Their"]) await fillTeam(page, whose, { Players: 4, Damage: 5, Accuracy: 40, "First Shot At": 0 });
+    for (const whose of ["Your", "Their"]) await fillTeam(page, whose, { Players: 4, Damage: 5, Accuracy: 40, "First shot at": 0 });
     await answered(page);
     await expect(page.getByText("To be even you must fire no later than they do.")).toBeVisible();
     for (const whose of ["Your", "Their"]) await fillTeam(page, whose, { Health: 1e9 });

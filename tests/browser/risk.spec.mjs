@@ -4,9 +4,9 @@ test.beforeEach(({ page }) => open(page, "risk/"));
 
 test("gives the published chances, and says which armies count", async ({ page }) => {
   await expect(headline(page)).toHaveText("56.8%");
-  await expect(field(page, "Attacking Armies")).toHaveAccessibleDescription("Not counting the one that must stay behind.");
+  await expect(field(page, "Attacking armies")).toHaveAccessibleDescription("Not counting the one that must stay behind.");
   const before = await picture(page, "Survivors");
-  await fill(page, { "Attacking Armies": 5, "Defending Armies": 5 });
+  await fill(page, { "Attacking armies": 5, "Defending armies": 5 });
   await expect(headline(page)).toHaveText("50.6%");
   expect(await picture(page, "Survivors")).not.toBe(before);
   expect((await rows(page, "If you conquer"))[0].at(-1)).toBe("50.62%");
@@ -15,31 +15,31 @@ test("gives the published chances, and says which armies count", async ({ page }
 
 test("the armies needed can be applied", async ({ page }) => {
   await expect(stat(page, "Attackers needed")).toHaveText("14");
-  await fill(page, { "Chance Wanted": 50 });
+  await fill(page, { "Chance wanted": 50 });
   await expect(stat(page, "Attackers needed")).toHaveText("10");
-  await fill(page, { "Chance Wanted": 80 });
+  await fill(page, { "Chance wanted": 80 });
   await button(page, "Attack with that many").click();
-  await expect(field(page, "Attacking Armies")).toHaveValue("14");
+  await expect(field(page, "Attacking armies")).toHaveValue("14");
 });
 
 test("a chain leaves one army in each territory", async ({ page }) => {
-  await fill(page, { "Attacking Armies": 2, "Defending Armies": 1 });
-  await button(page, "Add further territory").click();
+  await fill(page, { "Attacking armies": 2, "Defending armies": 1 });
+  await button(page, "Add next territory").click();
   // The first must fall with no loss (125 in 216), and the one army that goes on must then win (15 in 36).
   await expect(headline(page)).toHaveText("24.1%");
   expect((await rows(page, "Territory by territory")).map((row) => row[2])).toEqual(["75.4%", "24.1%"]);
 });
 
 test("stopping early lowers the chance, and cannot start at or above the attackers", async ({ page }) => {
-  await fill(page, { "Attacking Armies": 2, "Defending Armies": 1 });
+  await fill(page, { "Attacking armies": 2, "Defending armies": 1 });
   await unfold(page, "Stopping early");
-  await fill(page, { "Stop At": 1 });
+  await fill(page, { "Stop at": 1 });
   await expect(headline(page)).toHaveText("57.9%");
-  await fill(page, { "Stop At": 2 });
-  await expect(page.locator('[data-path="stop_at"] > .message')).toHaveText("Stop At must be below the 2 attacking, got 2.");
+  await fill(page, { "Stop at": 2 });
+  await expect(page.locator('[data-path="stop_at"] > .message')).toHaveText("Stop at must be below the 2 attacking, got 2.");
 });
 
 test("a thousand a side is answered", async ({ page }) => {
-  await fill(page, { "Attacking Armies": 1000, "Defending Armies": 1000 });
+  await fill(page, { "Attacking armies": 1000, "Defending armies": 1000 });
   await expect(stat(page, "Attackers needed")).toHaveText("894");
 });

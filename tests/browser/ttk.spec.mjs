@@ -4,8 +4,9 @@ const PLAIN = "ttk/#calc=ttk&damage=25&health=100&rounds_per_minute=600";
 
 test("opens on two weapons, with the distance at which the best changes", async ({ page }) => {
   await open(page, "ttk/");
-  await expect(headline(page)).toHaveText("0.5 s");
-  await expect(stat(page, "Shots to Kill")).toHaveText("6");
+  await expect(headline(page)).toHaveText("0.4 s");
+  await expect(page.locator(".sentence")).toHaveText("SMG kills fastest. Rifle takes 0.5 s.");
+  await expect(stat(page, "Shots to kill")).toHaveText("6");
   const spread = { Mean: "1.08 s", Median: "1 s", "10th percentile": "0.6 s", "90th percentile": "1.6 s" };
   for (const [label, time] of Object.entries(spread)) await expect(stat(page, label)).toHaveText(time);
   expect(await rows(page, "Fastest weapon by distance")).toEqual([["0 m", "SMG"], ["16.6 m", "Rifle"]]);
@@ -25,16 +26,16 @@ test("counts shields, reloads, bursts, pellets, fall-off and armor", async ({ pa
   for (const [values, time] of [
     [{ Shield: 50 }, "0.5 s"],
     [{ Magazine: 5, Reload: 2 }, "2.4 s"],
-    [{ "Burst Size": 3, "Burst Delay": 0.4 }, "2.7 s"],
+    [{ "Burst size": 3, "Burst delay": 0.4 }, "2.7 s"],
     [{ Pellets: 2 }, "0.2 s"],
-    [{ "Falls To": 20, Distance: 40 }, "0.6 s"],
+    [{ "Falls to": 20, Distance: 40 }, "0.6 s"],
     [{ Armor: 20 }, "0.7 s"],
     [{ Armor: 100 }, "Never"],
   ]) {
     await fill(page, values);
     await expect(headline(page)).toHaveText(time);
   }
-  await fill(page, { "Ends At": 5 });
+  await fill(page, { "Ends at": 5 });
   await expect(page.locator(".invalid .message")).toHaveText("A fall-off must end at or after its start, 20 m, got 5.");
 });
 

@@ -10,8 +10,8 @@ test.beforeEach(({ page }) => open(page, "wargame/"));
 
 test("the guide's example gives each step's average and both distributions", async ({ page }) => {
   const before = await picture(page, "Models slain");
-  await fill(page, { Weapons: 1, "Attacks Each": 12, Damage: 2, Models: 5, "Wounds Each": 3 });
-  await choose(page, { "To Wound": "4+", Save: "3+" });
+  await fill(page, { Weapons: 1, "Attacks each": 12, Damage: 2, Models: 5, "Wounds each": 3 });
+  await choose(page, { "To wound": "4+", Save: "3+" });
   await expect.poll(() => averages(page)).toMatchObject({ Attacks: "12", Hits: "8", Wounds: "4", Unsaved: "2", "Damage rolled": "4" });
   await expect(headline(page)).toHaveText(/^0\.75/);
   expect((await rows(page, "Each number slain"))[0]).toEqual(["0", "38.13%", "100%", "38.13%"]);
@@ -23,8 +23,8 @@ test("the guide's example gives each step's average and both distributions", asy
 test("modifiers, rerolls and criticals apply, and are named", async ({ page }) => {
   await fill(page, { Weapons: 18 });
   await unfold(page, "Modifiers and rerolls");
-  await fill(page, { "Hit Modifier": -1 });
-  await choose(page, { "Reroll Hits": "Failures" });
+  await fill(page, { "Hit modifier": -1 });
+  await choose(page, { "Reroll hits": "Failures" });
   await expect.poll(() => averages(page)).toMatchObject({ Hits: "27", Wounds: "18", Unsaved: "15" });
   await unfold(page, "Criticals and name");
   await fill(page, { "Sustained Hits": 1 });
@@ -35,27 +35,27 @@ test("modifiers, rerolls and criticals apply, and are named", async ({ page }) =
 });
 
 test("a wounded model carries over to the next weapon, and spare damage is lost", async ({ page }) => {
-  await fill(page, { Weapons: 1, "Attacks Each": 1, Damage: 2, Models: 3, "Wounds Each": 3 });
-  await choose(page, { "To Hit": "Automatic", "To Wound": "Automatic", Save: "None" });
+  await fill(page, { Weapons: 1, "Attacks each": 1, Damage: 2, Models: 3, "Wounds each": 3 });
+  await choose(page, { "To hit": "Automatic", "To wound": "Automatic", Save: "None" });
   await expect(headline(page)).toHaveText("0");
-  await button(page, "Add further weapon").click();
+  await button(page, "Add other weapon").click();
   const second = page.locator(".list-item");
-  await fill(second, { "Attacks Each": 2, Damage: 2 });
-  await choose(second, { "To Hit": "Automatic", "To Wound": "Automatic" });
+  await fill(second, { "Attacks each": 2, Damage: 2 });
+  await choose(second, { "To hit": "Automatic", "To wound": "Automatic" });
   await expect(headline(page)).toHaveText("1");
   await expect(stat(page, "Average damage")).toHaveText("5");
 });
 
 test("the attacks needed follow the chance wanted", async ({ page }) => {
   await fill(page, { Models: 1 });
-  await choose(page, { "To Hit": "4+", "To Wound": "Automatic", Save: "None" });
+  await choose(page, { "To hit": "4+", "To wound": "Automatic", Save: "None" });
   await expect(stat(page, "Attacks needed")).toHaveText("4");
-  await fill(page, { "Chance Wanted": 99 });
+  await fill(page, { "Chance wanted": 99 });
   await expect(stat(page, "Attacks needed")).toHaveText("7");
 });
 
 test("strength and toughness can stand in for the roll to wound", async ({ page }) => {
-  await choose(page, { "To Wound": "By strength" });
+  await choose(page, { "To wound": "By strength" });
   await fill(page, { Strength: 4, Toughness: 8 });
   await expect(page.locator(".working")).toContainText("wound on 6+");
 });

@@ -23,6 +23,8 @@ const TYPICAL_HITS: i64 = 5;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Loadout {
+    /// Of the weapon or build, or empty.
+    pub(crate) name: String,
     pub(crate) damage: Option<Exact>,
     pub(crate) attacks_per_second: Option<Exact>,
     pub(crate) hit_chance: Exact,
@@ -36,6 +38,8 @@ pub struct Loadout {
     pub(crate) evasion: Exact,
     /// The attacker's team and the target's.
     pub(crate) rosters: Option<[Roster; 2]>,
+    /// The weapons or builds that it is compared with.
+    pub(crate) others: Vec<Self>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +52,7 @@ pub(crate) struct Roster {
 impl Default for Loadout {
     fn default() -> Self {
         Self {
+            name: String::new(),
             damage: None,
             attacks_per_second: None,
             hit_chance: Exact::whole(100),
@@ -60,6 +65,7 @@ impl Default for Loadout {
             armor: Armor { model: ArmorModel::Ratio, amount: Exact::ZERO, constant: Exact::whole(100) },
             evasion: Exact::ZERO,
             rosters: None,
+            others: Vec::new(),
         }
     }
 }
@@ -77,6 +83,12 @@ impl Loadout {
             _ => return None,
         };
         Some(Scenario::new(calculator, fields.0.into()))
+    }
+
+    /// The first of `all`, with the rest as its others.
+    pub(crate) fn comparing(mut all: Vec<Self>) -> Self {
+        let first = all.remove(0);
+        Self { others: all, ..first }
     }
 
     fn health(&self) -> Exact {
@@ -109,13 +121,19 @@ impl Loadout {
         fields.unless("armor_constant", constant, 100)
     }
 
-    fn weapon(&self, [crit_chance, crit_multiplier]: [&str; 2]) -> Fields {
-        self.with_armor("armor")
+    fn weapon(&self) -> Fields {
+        Fields::default()
+            .unless_empty("name", self.name.as_str().into())
             .number("damage", self.damage())
-            .unless(crit_chance, self.crit_chance, 0)
-            .unless(crit_multiplier, self.crit_multiplier, 2)
             .unless("magazine", self.magazine.unwrap_or(0).into(), 0)
             .unless("reload_seconds", self.reload_seconds, 0)
+    }
+
+    /// Its own `weapon` fields and those of the others, against its target's armor.
+    fn compared(&self, weapon: fn(&Self) -> Fields) -> Fields {
+        let mut fields = weapon(self);
+        fields.0.extend(self.with_armor("armor").0);
+        fields.unless_empty("others", self.others.iter().map(|other| Value::from(weapon(other).0)).collect())
     }
 
     fn combat(&self) -> Fields {
@@ -130,17 +148,26 @@ impl Loadout {
     }
 
     fn dps(&self) -> Fields {
-        self.weapon(["crit_chance", "crit_multiplier"])
-            .number("attacks_per_second", self.speed())
-            .number("hit_chance", self.landing_chance())
+        self.compared(|build| {
+            let fields = build.weapon().number("attacks_per_second", build.speed());
+            fields.number("hit_chance", build.landing_chance()).unless("crit_chance", build.crit_chance, 0).unless(
+                "crit_multiplier",
+                build.crit_multiplier,
+                2,
+            )
+        })
     }
 
     fn ttk(&self) -> Fields {
-        self.weapon(["headshot_chance", "headshot_multiplier"])
-            .number("rounds_per_minute", self.speed() * Exact::whole(60))
-            .number("accuracy", self.landing_chance())
-            .number("health", self.health())
-            .unless("shield", self.shield, 0)
+        // A headshot rate of 0 is written out, since another weapon that has none takes the first one's.
+        let gun = |gun: &Self| {
+            gun.weapon()
+                .number("rounds_per_minute", gun.speed() * Exact::whole(60))
+                .number("accuracy", gun.landing_chance())
+                .number("headshot_chance", gun.crit_chance)
+                .unless("headshot_multiplier", gun.crit_multiplier, 2)
+        };
+        self.compared(gun).number("health", self.health()).unless("shield", self.shield, 0)
     }
 
     fn ehp(&self) -> Fields {
@@ -181,6 +208,10 @@ impl Fields {
     fn value(mut self, key: &str, value: Value) -> Self {
         self.0.insert(key.to_owned(), value);
         self
+    }
+
+    fn unless_empty(self, key: &str, value: Value) -> Self {
+        if value == "" || value.as_array().is_some_and(Vec::is_empty) { self } else { self.value(key, value) }
     }
 
     /// A fraction with no short decimal is rounded up, so that it never takes one hit more than it did.
@@ -255,6 +286,20 @@ mod tests {
         assert_eq!(carried::<Firefight>(&numbers).team.hits_to_kill, Some(15));
         assert!((ttk.mean_seconds.unwrap() - seconds.mean.unwrap()).abs() < 1e-12);
         assert!((carried::<Dps>(&numbers).burst_dps - seconds.damage_per_second).abs() < 1e-12);
+    }
+
+    #[test]
+    fn a_comparison_keeps_its_names_and_each_weapons_aim() {
+        let rifles = json!({"name": "AK", "damage": 30, "health": 100, "rounds_per_minute": 600, "accuracy": 40,
+            "headshot_chance": 20, "others": [{"name": "M4", "damage": 25, "rounds_per_minute": 900, "headshot_chance": 0}]});
+        let builds = carried::<Dps>(&loadout::<Ttk>(&rifles)).builds;
+        let figures: Vec<_> = builds.iter().map(|build| (build.name.as_str(), build.burst_dps.round())).collect();
+        assert_eq!(figures, [("AK", 144.0), ("M4", 150.0)]);
+
+        let as_builds = loadout::<Ttk>(&rifles).scenario("dps").unwrap().input;
+        let back = carried::<Ttk>(&loadout::<Dps>(&as_builds)).weapons;
+        let aims: Vec<_> = back.iter().map(|gun| (gun.name.as_str(), gun.hit_chance, gun.headshot_chance)).collect();
+        assert_eq!(aims, [("AK", 0.4, 0.2), ("M4", 0.4, 0.0)]);
     }
 
     #[test]

@@ -11,16 +11,16 @@ pub(crate) const MOST_OTHERS: usize = 5;
 
 pub(crate) const NAME: Field = Field::new("Name").at_most(40).default_text("");
 pub(crate) const DAMAGE: Field = Field::number("Damage", 0.0, LARGEST_STAT);
-pub(crate) const ROUNDS_PER_MINUTE: Field = Field::positive("Fire Rate", 1e6).unit("rpm");
+pub(crate) const ROUNDS_PER_MINUTE: Field = Field::positive("Fire rate", 1e6).unit("rpm");
 pub(crate) const MAGAZINE: Field = Field::number("Magazine", 1.0, 1e6).unit("shots").help("Endless if empty.");
 pub(crate) const RELOAD: Field = Field::number("Reload", 0.0, LONGEST_SECONDS).default(0.0).unit("s");
 
 pub(crate) const HEALTH: Field = Field::positive("Health", LARGEST_STAT);
 pub(crate) const SHIELD: Field = Field::number("Shield", 0.0, LARGEST_STAT).default(0.0);
 pub(crate) const ARMOR: Field = Field::number("Armor", 0.0, LARGEST_STAT);
-pub(crate) const ARMOR_MODEL: Field = Field::new("Armor Model");
+pub(crate) const ARMOR_MODEL: Field = Field::new("Armor model");
 pub(crate) const ARMOR_CONSTANT: Field =
-    Field::positive("Armor Constant", LARGEST_STAT).default(100.0).help("The armor that halves damage.");
+    Field::positive("Armor constant", LARGEST_STAT).default(100.0).help("The armor that halves damage.");
 
 /// What the user called an entry, or else its `kind` and place: "Weapon 2".
 pub(crate) fn name_or_place(name: &str, kind: &str, index: usize) -> String {

@@ -13,13 +13,13 @@ choice! {
     /// A stat that can be improved. Its key is its field in the input.
     pub enum Stat {
         Damage = ("damage", "Damage"),
-        AttackSpeed = ("attacks_per_second", "Attack Speed"),
-        HitChance = ("hit_chance", "Hit Chance"),
-        CritChance = ("crit_chance", "Crit Chance"),
-        CritMultiplier = ("crit_multiplier", "Crit Multiplier"),
+        AttackSpeed = ("attacks_per_second", "Attack speed"),
+        HitChance = ("hit_chance", "Hit chance"),
+        CritChance = ("crit_chance", "Crit chance"),
+        CritMultiplier = ("crit_multiplier", "Crit multiplier"),
         Magazine = ("magazine", "Magazine"),
         Reload = ("reload_seconds", "Reload"),
-        DamageOverTime = ("dot_per_second", "Damage over Time"),
+        DamageOverTime = ("dot_per_second", "Damage over time"),
         Duration = ("dot_seconds", "Duration"),
     }
 }

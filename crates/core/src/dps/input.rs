@@ -6,12 +6,12 @@ use crate::weapon_fields::{
 };
 use crate::{ArmorModel, Exact, input};
 
-const ATTACKS_PER_SECOND: Field = Field::positive("Attack Speed", 1e6).unit("per s");
-const HIT_CHANCE: Field = Field::percent("Hit Chance").default(100.0);
-const CRIT_CHANCE: Field = Field::percent("Crit Chance").default(0.0);
-const CRIT_MULTIPLIER: Field = Field::number("Crit Multiplier", 1.0, 1000.0).default(2.0).unit("×");
+const ATTACKS_PER_SECOND: Field = Field::positive("Attack speed", 1e6).unit("per s");
+const HIT_CHANCE: Field = Field::percent("Hit chance").default(100.0);
+const CRIT_CHANCE: Field = Field::percent("Crit chance").default(0.0);
+const CRIT_MULTIPLIER: Field = Field::number("Crit multiplier", 1.0, 1000.0).default(2.0).unit("×");
 const DOT_PER_SECOND: Field =
-    Field::number("Damage over Time", 0.0, LARGEST_STAT).default(0.0).unit("per s").help("Each hit applies it.");
+    Field::number("Damage over time", 0.0, LARGEST_STAT).default(0.0).unit("per s").help("Each hit applies it.");
 const DOT_SECONDS: Field = Field::number("Duration", 0.0, LONGEST_SECONDS).default(0.0).unit("s");
 const DOT_STACKS: Field = Field::new("Each hit stacks").help("Otherwise a hit only restarts the duration.");
 
@@ -32,8 +32,8 @@ input! {
         armor: Exact = ARMOR.default(0.0),
         armor_model: ArmorModel = ARMOR_MODEL.default_text("ratio"),
         armor_constant: Exact = ARMOR_CONSTANT,
-        pub(super) fight_seconds: Exact = Field::positive("Fight Length", LONGEST_SECONDS).default(10.0).unit("s"),
-        others: Vec<Build> = Field::new("Other Builds").at_most(MOST_OTHERS),
+        pub(super) fight_seconds: Exact = Field::positive("Fight length", LONGEST_SECONDS).default(10.0).unit("s"),
+        others: Vec<Build> = Field::new("Other builds").at_most(MOST_OTHERS),
     }
 }
 
@@ -79,16 +79,18 @@ impl DpsInput {
 
 impl From<&DpsInput> for Loadout {
     fn from(input: &DpsInput) -> Self {
-        Self {
-            damage: Some(input.damage),
-            attacks_per_second: Some(input.attacks_per_second),
-            hit_chance: input.hit_chance,
-            crit_chance: input.crit_chance,
-            crit_multiplier: input.crit_multiplier,
-            magazine: input.magazine,
-            reload_seconds: input.reload_seconds,
+        let loadout = |build: Build| Self {
+            name: build.name,
+            damage: Some(build.damage),
+            attacks_per_second: Some(build.attacks_per_second),
+            hit_chance: build.hit_chance,
+            crit_chance: build.crit_chance,
+            crit_multiplier: build.crit_multiplier,
+            magazine: build.magazine,
+            reload_seconds: build.reload_seconds,
             armor: input.armor(),
             ..Self::default()
-        }
+        };
+        Self::comparing(input.builds().into_iter().map(loadout).collect())
     }
 }

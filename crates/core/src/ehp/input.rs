@@ -12,20 +12,20 @@ input! {
         pub(super) evasion: Exact = Field::percent("Evasion").default(0.0),
         pub(super) armor_constant: Exact = ARMOR_CONSTANT,
         pub(super) incoming_hit: Option<Exact> =
-            Field::positive("Incoming Hit", LARGEST_STAT).help("Its damage before armor."),
+            Field::positive("Incoming hit", LARGEST_STAT).help("Its damage before armor."),
         pub(super) shield: Exact = SHIELD,
         pub(super) shield_unarmored: bool = Field::new("Armor does not protect the shield"),
-        pub(super) percent_penetration: Exact = Field::percent("Percent Penetration").default(0.0).help("Applies first."),
-        pub(super) flat_penetration: Exact = Field::number("Flat Penetration", 0.0, LARGEST_STAT).default(0.0),
-        pub(super) health_cost: Exact = Field::positive("Cost of 1 Health", LARGEST_STAT).default(1.0),
-        pub(super) armor_cost: Exact = Field::positive("Cost of 1 Armor", LARGEST_STAT).default(1.0),
+        pub(super) percent_penetration: Exact = Field::percent("Percent penetration").default(0.0).help("Applies first."),
+        pub(super) flat_penetration: Exact = Field::number("Flat penetration", 0.0, LARGEST_STAT).default(0.0),
+        pub(super) health_cost: Exact = Field::positive("Cost of 1 health", LARGEST_STAT).default(1.0),
+        pub(super) armor_cost: Exact = Field::positive("Cost of 1 armor", LARGEST_STAT).default(1.0),
     }
 }
 
 impl EhpInput {
     pub(super) fn check(&self) -> Result<(), InputError> {
         if self.armor_model == ArmorModel::Flat && self.incoming_hit.is_none() {
-            let message = "Incoming Hit is missing: what flat armor is worth depends on the size of each hit.";
+            let message = "Incoming hit is missing: what flat armor is worth depends on the size of each hit.";
             return Err(InputError::new("incoming_hit", message));
         }
         Armor { amount: self.armor, ..self.penetrated(self.armor) }.check("armor", "Armor")

@@ -17,10 +17,10 @@ pub(crate) const TEAM_SIZE: Field = Field::number("Players", 1.0, 100.0);
 input! {
     /// Two teams about to meet.
     pub struct EngagementInput {
-        team: Team = Field::new("Your Team"),
-        opponent: Team = Field::new("Their Team"),
-        rng: Luck = Field::new("RNG Factor").help("How much luck your game has."),
-        seed: Option<u32> = Field::number("Luck Seed", 0.0, u32::MAX as f64),
+        team: Team = Field::new("Your team"),
+        opponent: Team = Field::new("Their team"),
+        rng: Luck = Field::new("RNG factor").help("How much luck your game has."),
+        seed: Option<u32> = Field::number("Luck seed", 0.0, u32::MAX as f64),
     }
 }
 

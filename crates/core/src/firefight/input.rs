@@ -9,8 +9,8 @@ pub(super) const LATEST_FIRST_SHOT_MS: i64 = 3_600_000;
 input! {
     /// Two teams that fire until one is down.
     pub struct FirefightInput {
-        pub(super) team: Side = Field::new("Your Team"),
-        pub(super) opponent: Side = Field::new("Their Team"),
+        pub(super) team: Side = Field::new("Your team"),
+        pub(super) opponent: Side = Field::new("Their team"),
     }
 }
 
@@ -23,7 +23,7 @@ input! {
         pub(super) accuracy: Exact = Field::percent("Accuracy"),
         pub(super) rounds_per_minute: Exact = ROUNDS_PER_MINUTE,
         pub(super) first_shot_ms: Exact =
-            Field::number("First Shot At", 0.0, LATEST_FIRST_SHOT_MS as f64).default(0.0).unit("ms"),
+            Field::number("First shot at", 0.0, LATEST_FIRST_SHOT_MS as f64).default(0.0).unit("ms"),
     }
 }
 

@@ -10,13 +10,13 @@ use crate::{ArmorModel, Exact, choice, input};
 const FARTHEST: f64 = 100_000.0;
 
 const ACCURACY: Field = Field::percent("Accuracy");
-const HEADSHOT_CHANCE: Field = Field::percent("Headshot Rate");
-const HEADSHOT_MULTIPLIER: Field = Field::number("Headshot Multiplier", 1.0, 1000.0).default(2.0).unit("×");
-const BURST_SIZE: Field = Field::number("Burst Size", 1.0, 1000.0).unit("shots").help("Automatic if empty.");
+const HEADSHOT_CHANCE: Field = Field::percent("Headshot rate");
+const HEADSHOT_MULTIPLIER: Field = Field::number("Headshot multiplier", 1.0, 1000.0).default(2.0).unit("×");
+const BURST_SIZE: Field = Field::number("Burst size", 1.0, 1000.0).unit("shots").help("Automatic if empty.");
 const BURST_DELAY: Field =
-    Field::number("Burst Delay", 0.0, LONGEST_SECONDS).default(0.0).unit("s").help("From one burst to the next.");
+    Field::number("Burst delay", 0.0, LONGEST_SECONDS).default(0.0).unit("s").help("From one burst to the next.");
 const PELLETS: Field = Field::number("Pellets", 1.0, 100.0).default(1.0).help("Damage is per pellet.");
-const FALLOFF: Field = Field::new("Damage Fall-off").at_most(6);
+const FALLOFF: Field = Field::new("Damage fall-off").at_most(6);
 
 input! {
     /// A weapon, with any others to compare, against one target.
@@ -39,8 +39,8 @@ input! {
         armor_model: ArmorModel = ARMOR_MODEL.default_text("percent"),
         armor_constant: Exact = ARMOR_CONSTANT,
         pub(super) distance: Exact = Field::number("Distance", 0.0, FARTHEST).default(0.0).unit("m"),
-        others: Vec<Weapon> = Field::new("Other Weapons").at_most(MOST_OTHERS),
-        pub(super) compare_by: Aim = Field::new("Compare With").default_text("perfect"),
+        others: Vec<Weapon> = Field::new("Other weapons").at_most(MOST_OTHERS),
+        pub(super) compare_by: Aim = Field::new("Compare with").default_text("perfect"),
     }
 }
 
@@ -64,9 +64,9 @@ input! {
 input! {
     /// A stretch of distance over which damage slides to a new value, or with no `to` a point past which it has it.
     pub(super) struct Falloff {
-        pub(super) from: Exact = Field::number("Starts At", 0.0, FARTHEST).unit("m"),
-        pub(super) to: Option<Exact> = Field::number("Ends At", 0.0, FARTHEST).unit("m").help("A step if empty."),
-        pub(super) damage: Exact = Field::number("Falls To", 0.0, LARGEST_STAT),
+        pub(super) from: Exact = Field::number("Starts at", 0.0, FARTHEST).unit("m"),
+        pub(super) to: Option<Exact> = Field::number("Ends at", 0.0, FARTHEST).unit("m").help("A step if empty."),
+        pub(super) damage: Exact = Field::number("Falls to", 0.0, LARGEST_STAT),
     }
 }
 
@@ -109,19 +109,22 @@ impl TtkInput {
 
 impl From<&TtkInput> for Loadout {
     fn from(input: &TtkInput) -> Self {
-        let pellet = super::falloff::damage_at(input.damage, &input.falloff, input.distance);
-        Self {
-            damage: Some(pellet * Exact::from(input.pellets)),
-            attacks_per_second: Some(input.rounds_per_minute / Exact::whole(60)),
-            hit_chance: input.accuracy,
-            crit_chance: input.headshot_chance,
-            crit_multiplier: input.headshot_multiplier,
-            magazine: input.magazine,
-            reload_seconds: input.reload_seconds,
+        let gun = |weapon: Weapon| Self {
+            damage: Some(
+                super::falloff::damage_at(weapon.damage, &weapon.falloff, input.distance) * Exact::from(weapon.pellets),
+            ),
+            name: weapon.name,
+            attacks_per_second: Some(weapon.rounds_per_minute / Exact::whole(60)),
+            hit_chance: weapon.accuracy.unwrap_or(input.accuracy),
+            crit_chance: weapon.headshot_chance.unwrap_or(input.headshot_chance),
+            crit_multiplier: weapon.headshot_multiplier,
+            magazine: weapon.magazine,
+            reload_seconds: weapon.reload_seconds,
             health: Some(input.health),
             shield: input.shield,
             armor: input.armor(),
             ..Self::default()
-        }
+        };
+        Self::comparing(input.weapons().into_iter().map(gun).collect())
     }
 }

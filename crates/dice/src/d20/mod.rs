@@ -19,16 +19,16 @@ const USUAL_ARMOR: (i64, i64) = (8, 26);
 input! {
     /// One attacker's round against one target.
     pub struct AttackInput {
-        attack_bonus: i64 = Field::number("Attack Bonus", -100.0, 100.0),
-        armor_class: i64 = Field::number("Armor Class", 0.0, 100.0),
+        attack_bonus: i64 = Field::number("Attack bonus", -100.0, 100.0),
+        armor_class: i64 = Field::number("Armor class", 0.0, 100.0),
         damage: String = dice_field("Damage"),
-        roll: RollMode = Field::new("Attack Roll").default_text("normal"),
-        attacks: u32 = Field::number("Attacks per Round", 1.0, 100.0).default(1.0),
-        crit_range: i64 = Field::number("Crit On", 2.0, 20.0).default(20.0).unit("or more").help("Crits hit, and roll damage dice twice."),
+        roll: RollMode = Field::new("Attack roll").default_text("normal"),
+        attacks: u32 = Field::number("Attacks per round", 1.0, 100.0).default(1.0),
+        crit_range: i64 = Field::number("Crit on", 2.0, 20.0).default(20.0).unit("or more").help("Crits hit, and roll damage dice twice."),
         health: Option<u32> = Field::number("Target’s Hit Points", 1.0, 1e6),
-        bonus_dice: String = dice_field("Dice Added to Hit").default_text("").help("Such as d4 for a blessing."),
-        once_per_round: String = dice_field("Once per Round").default_text("").help("Added to the round’s first hit."),
-        crit_damage: String = dice_field("Extra on a Crit").default_text("").help("Added as it is, not doubled."),
+        bonus_dice: String = dice_field("Dice added to hit").default_text("").help("Such as d4 for a blessing."),
+        once_per_round: String = dice_field("Once per round").default_text("").help("Added to the round’s first hit."),
+        crit_damage: String = dice_field("Extra on a crit").default_text("").help("Added as it is, not doubled."),
     }
 }
 

@@ -19,16 +19,16 @@ const NEARLY_SURE: f64 = 0.99;
 input! {
     /// An attacking stack and the territories in its way.
     pub struct RiskInput {
-        attackers: u32 = Field::number("Attacking Armies", 1.0, MOST_ARMIES as f64)
+        attackers: u32 = Field::number("Attacking armies", 1.0, MOST_ARMIES as f64)
             .help("Not counting the one that must stay behind."),
-        defenders: u32 = Field::number("Defending Armies", 1.0, MOST_ARMIES as f64).help("All in the territory."),
+        defenders: u32 = Field::number("Defending armies", 1.0, MOST_ARMIES as f64).help("All in the territory."),
         then: Vec<u32> = Field::number("Defenders", 1.0, MOST_ARMIES as f64).at_most(50),
-        stop_at: u32 = Field::number("Stop At", 0.0, MOST_ARMIES as f64)
+        stop_at: u32 = Field::number("Stop at", 0.0, MOST_ARMIES as f64)
             .default(0.0)
             .unit("armies")
             .help("Give up at this many attackers or fewer, not counting the one behind."),
         defender_dice: u8 = Field::number("Defender’s Dice", 1.0, 3.0).default(2.0).help("3 for a capital."),
-        goal_chance: f64 = Field::positive("Chance Wanted", 99.99).default(80.0).unit("%"),
+        goal_chance: f64 = Field::positive("Chance wanted", 99.99).default(80.0).unit("%"),
     }
 }
 
@@ -108,7 +108,7 @@ impl Calculator for Risk {
 
 fn campaign(input: &RiskInput) -> Result<Campaign, InputError> {
     if input.stop_at >= input.attackers {
-        let message = format!("Stop At must be below the {} attacking, got {}.", input.attackers, input.stop_at);
+        let message = format!("Stop at must be below the {} attacking, got {}.", input.attackers, input.stop_at);
         return Err(InputError::new("stop_at", message));
     }
     let mut territories = vec![input.defenders as usize];

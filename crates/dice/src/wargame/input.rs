@@ -19,20 +19,20 @@ const fn reroll(label: &'static str) -> Field {
 
 input! {
     pub(super) struct Weapon {
-        pub(super) attacks: String = dice_field("Attacks Each"),
-        pub(super) hit: i64 = needed("To Hit", 1.0, 6.0),
-        pub(super) wound: Option<i64> = needed("To Wound", 1.0, 6.0),
+        pub(super) attacks: String = dice_field("Attacks each"),
+        pub(super) hit: i64 = needed("To hit", 1.0, 6.0),
+        pub(super) wound: Option<i64> = needed("To wound", 1.0, 6.0),
         pub(super) damage: String = dice_field("Damage"),
         pub(super) name: String = Field::new("Name").at_most(40).default_text(""),
         pub(super) copies: u32 = Field::number("Weapons", 1.0, 1000.0).default(1.0),
         pub(super) strength: Option<u32> = Field::number("Strength", 1.0, 100.0),
-        pub(super) armor_penetration: i64 = modifier("Armor Penetration"),
-        pub(super) hit_modifier: i64 = modifier("Hit Modifier"),
-        pub(super) wound_modifier: i64 = modifier("Wound Modifier"),
-        pub(super) hit_reroll: Reroll = reroll("Reroll Hits"),
-        pub(super) wound_reroll: Reroll = reroll("Reroll Wounds"),
-        pub(super) critical_hit: i64 = Field::number("Critical Hit On", 2.0, 6.0).default(6.0),
-        pub(super) critical_wound: i64 = Field::number("Critical Wound On", 2.0, 6.0).default(6.0),
+        pub(super) armor_penetration: i64 = modifier("Armor penetration"),
+        pub(super) hit_modifier: i64 = modifier("Hit modifier"),
+        pub(super) wound_modifier: i64 = modifier("Wound modifier"),
+        pub(super) hit_reroll: Reroll = reroll("Reroll hits"),
+        pub(super) wound_reroll: Reroll = reroll("Reroll wounds"),
+        pub(super) critical_hit: i64 = Field::number("Critical hit on", 2.0, 6.0).default(6.0),
+        pub(super) critical_wound: i64 = Field::number("Critical wound on", 2.0, 6.0).default(6.0),
         pub(super) sustained_hits: String =
             dice_field("Sustained Hits").default_text("").help("Extra hits per critical, such as 1 or d3."),
         pub(super) lethal_hits: bool = Field::new("Lethal: critical hits wound at once"),
@@ -45,19 +45,19 @@ input! {
     /// Everything but the first weapon.
     pub(super) struct Battle {
         pub(super) models: u32 = Field::number("Models", 1.0, 1000.0),
-        pub(super) wounds_per_model: u32 = Field::number("Wounds Each", 1.0, 1000.0),
+        pub(super) wounds_per_model: u32 = Field::number("Wounds each", 1.0, 1000.0),
         pub(super) save: Option<i64> = needed("Save", 2.0, 7.0),
         pub(super) invulnerable_save: Option<i64> = needed("Invulnerable", 2.0, 7.0),
         pub(super) feel_no_pain: Option<i64> = needed("Feel No Pain", 2.0, 7.0),
         pub(super) toughness: Option<u32> = Field::number("Toughness", 1.0, 100.0),
-        pub(super) save_modifier: i64 = modifier("Save Modifier").help("Such as 1 for cover."),
-        pub(super) save_reroll: SaveReroll = reroll("Reroll Saves"),
+        pub(super) save_modifier: i64 = modifier("Save modifier").help("Such as 1 for cover."),
+        pub(super) save_reroll: SaveReroll = reroll("Reroll saves"),
         pub(super) damage_reduction: i64 =
-            Field::number("Damage Reduction", 0.0, 100.0).default(0.0).help("Per attack, to no less than 1."),
+            Field::number("Damage reduction", 0.0, 100.0).default(0.0).help("Per attack, to no less than 1."),
         pub(super) more_weapons: Vec<Weapon> = Field::new("More weapons").at_most(11),
-        pub(super) goal_chance: f64 = Field::positive("Chance Wanted", 99.99).default(90.0).unit("%"),
+        pub(super) goal_chance: f64 = Field::positive("Chance wanted", 99.99).default(90.0).unit("%"),
         pub(super) goal_models: Option<u32> =
-            Field::number("Models to Slay", 1.0, 1000.0).help("The whole unit if empty."),
+            Field::number("Models to slay", 1.0, 1000.0).help("The whole unit if empty."),
     }
 }
 

@@ -96,7 +96,7 @@ impl Calculator for Wargame {
 fn goal(battle: &Battle) -> Result<Goal, InputError> {
     let models = battle.goal_models.unwrap_or(battle.models);
     if models > battle.models {
-        let message = format!("Models to Slay must be at most the unit’s {}, got {models}.", battle.models);
+        let message = format!("Models to slay must be at most the unit’s {}, got {models}.", battle.models);
         return Err(InputError::new("goal_models", message));
     }
     Ok(Goal { models, chance: battle.goal_chance / 100.0 })

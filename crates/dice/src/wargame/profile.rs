@@ -27,7 +27,7 @@ pub(super) struct Profile {
 
 impl Profile {
     pub(super) fn new(weapon: &Weapon, unit: &Battle, budget: &Budget) -> Result<Self, InputError> {
-        let missing = || InputError::new("wound", "To Wound is missing. Give it, or both Strength and Toughness.");
+        let missing = || InputError::new("wound", "To wound is missing. Give it, or both Strength and Toughness.");
         let (hit, wound) = (Test::to_hit(weapon), Test::to_wound(weapon, unit).ok_or_else(missing)?);
         let (save, feel_no_pain) = (Test::to_save(weapon, unit), Test::to_feel_no_pain(unit));
         let attacks = attacks(weapon, budget)?;

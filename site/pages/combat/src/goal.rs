@@ -27,9 +27,7 @@ pub(crate) fn view(answers: Answers<CombatResult>) -> AnyView {
     };
     let kinds = [("", "No goal"), ("hits", "A number of hits"), ("chance", "A chance")];
     let kinds = kinds.map(|(wanted, label)| toggle(label, move || kind.get() == wanted, move || ask(wanted)));
-    let fields = move |wanted: &'static str, keys: [&'static str; 2]| {
-        when(move || kind.get() == wanted, move || view! { <Fields>{numbers("goal.", &keys)}</Fields> }.into_any())
-    };
+    let chance = || view! { <Fields>{numbers("goal.", &["chance", "within"])}</Fields> }.into_any();
     let outcome = move || {
         let range = answers.latest().filter(|_| answers.error().is_none()).and_then(|result| result.goal);
         range.map_or_else(|| ().into_any(), |range| outcome(form, range))
@@ -37,11 +35,27 @@ pub(crate) fn view(answers: Answers<CombatResult>) -> AnyView {
     view! {
         <Fold title="Work backwards" paths="goal" summary=Signal::derive(move || goal_in_words(form))>
             <div class="segments" role="group" aria-label="Goal">{Vec::from(kinds)}</div>
-            {fields("hits", ["min_hits", "max_hits"])}
-            {fields("chance", ["chance", "within"])}
+            {when(move || kind.get() == "hits", move || hit_range(form))}
+            {when(move || kind.get() == "chance", chance)}
             {when(move || !kind.get().is_empty(), || view! { <ChoiceField path="goal.stat" /> }.into_any())}
             <div class="stack" role="status">{dynamic(outcome)}</div>
         </Fold>
+    }
+    .into_any()
+}
+
+/// Typing a start past the end takes the end along, so that one number is enough for "35 hits".
+fn hit_range(form: Form) -> AnyView {
+    let keep_in_order = move |_| {
+        if form.has("goal.max_hits") && form.number("goal.min_hits") > form.number("goal.max_hits") {
+            form.set("goal.max_hits", form.get("goal.min_hits"));
+        }
+    };
+    view! {
+        <Fields>
+            <div on:input=keep_in_order><NumberField path="goal.min_hits" /></div>
+            <div><NumberField path="goal.max_hits" /></div>
+        </Fields>
     }
     .into_any()
 }
@@ -50,6 +64,7 @@ fn goal_in_words(form: Form) -> String {
     match ["min_hits", "max_hits", "chance", "within"]
         .map(|key| form.number(&format!("goal.{key}")).map(number::decimal))
     {
+        [Some(min), Some(max), ..] if min == max => format!("Exactly {min}"),
         [Some(min), Some(max), ..] => format!("{min} to {max} hits"),
         [Some(min), None, ..] => format!("{min} hits or more"),
         [None, Some(max), ..] => format!("{max} hits or fewer"),

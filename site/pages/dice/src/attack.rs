@@ -57,7 +57,7 @@ fn sentence(result: &AttackResult) -> String {
 }
 
 fn top(result: &AttackResult) -> AnyView {
-    headline("Damage per Round", &decimal(result.damage_per_round), &sentence(result))
+    headline("Damage per round", &decimal(result.damage_per_round), &sentence(result))
 }
 
 pub(crate) fn as_text(result: &AttackResult) -> String {

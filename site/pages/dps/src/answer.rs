@@ -53,9 +53,9 @@ fn figures(result: &DpsResult) -> AnyView {
     let over_time = (first.burst_dot_dps > 0.0).then(|| format!("{} of it over time", decimal(first.burst_dot_dps)));
     stats(vec![
         Stat::new("Burst DPS", decimal(first.burst_dps)).remark(over_time.unwrap_or_default()),
-        Stat::new("Average Attack", decimal(first.average_damage))
+        Stat::new("Average attack", decimal(first.average_damage))
             .remark(format!("{} per plain hit", decimal(first.damage_per_hit))),
-        Stat::new("Total Damage", first.total_damage.map_or_else(|| "–".to_owned(), decimal))
+        Stat::new("Total damage", first.total_damage.map_or_else(|| "–".to_owned(), decimal))
             .remark(format!("in {} s", decimal(result.fight_seconds))),
     ])
 }

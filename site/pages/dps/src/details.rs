@@ -38,12 +38,12 @@ fn gains(result: &DpsResult) -> Table {
     let row = |gain: &Gain| {
         vec![
             Cell::text(gain.stat.label()),
+            Cell::shown_as(gain.share.unwrap_or(f64::INFINITY), rise(gain)),
             Cell::shown_as(gain.to, format!("{} → {}", decimal(gain.from), decimal(gain.to))),
             Cell::number(gain.sustained_dps),
-            Cell::shown_as(gain.share.unwrap_or(f64::INFINITY), rise(gain)),
         ]
     };
-    Table::new(&["Stat", "New value", "Sustained", "Gain"], result.builds[0].gains.iter().map(row).collect())
+    Table::new(&["Stat", "Gain", "New value", "Sustained"], result.builds[0].gains.iter().map(row).collect())
 }
 
 fn steps(form: Form, build: &BuildResult) -> Vec<Step> {
@@ -70,7 +70,12 @@ fn steps(form: Form, build: &BuildResult) -> Vec<Step> {
     steps.push(("Burst DPS".into(), format!("{average} × {speed} per second{} = {burst}", plus(build.burst_dot_dps))));
     if let Some(cycle) = build.cycle_seconds.map(decimal) {
         let reload = typed(form, "reload_seconds");
-        let sum = format!("({magazine} − 1) ÷ {speed} per second + {reload} s reload, at least one gap, = {cycle} s");
+        let is_quick =
+            untrack(|| Some(form.number("reload_seconds")? * form.number("attacks_per_second")?)) < Some(1.0);
+        let sum = match is_quick {
+            true => format!("The reload fits between two attacks, so {magazine} ÷ {speed} per second = {cycle} s"),
+            false => format!("({magazine} − 1) ÷ {speed} per second + {reload} s reload = {cycle} s"),
+        };
         steps.push(("One magazine and its reload".into(), sum));
         let sum = format!("{average} × {magazine} ÷ {cycle} s{} = {sustained}", plus(build.sustained_dot_dps));
         steps.push(("Sustained DPS".into(), sum));

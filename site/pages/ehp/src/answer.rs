@@ -11,15 +11,17 @@ fn sentence(result: &EhpResult) -> String {
         let cause = if result.reduction == 1.0 { "Armor stops all of the damage" } else { "Every hit is evaded" };
         return format!("{cause}, so nothing can bring you down.");
     };
+    let is_priced = next.health_gain_per_cost != next.health_gain || next.armor_gain_per_cost != next.armor_gain;
+    let terms = if is_priced { "At these prices" } else { "Point for point" };
     let advice = match next.better {
-        Purchase::Either => "At these prices, health and armor are worth the same.".to_owned(),
-        better => format!("At these prices, buy {} next.", better.key()),
+        Purchase::Either => format!("{terms}, health and armor are worth the same."),
+        better => format!("{terms}, buy {} next.", better.key()),
     };
     format!("The damage that it takes to bring you down. {advice}")
 }
 
 pub(crate) fn top(result: &EhpResult) -> AnyView {
-    headline("Effective Health", &or_infinite(result.effective_health), &sentence(result))
+    headline("Effective health", &or_infinite(result.effective_health), &sentence(result))
 }
 
 pub(crate) fn as_text(result: &EhpResult) -> String {
@@ -30,12 +32,12 @@ pub(crate) fn as_text(result: &EhpResult) -> String {
 fn figures(result: &EhpResult) -> AnyView {
     let multiplier = result.multiplier.map_or_else(|| "Infinite".to_owned(), |times| format!("{}×", decimal(times)));
     let mut figures = vec![
-        Stat::new("Damage Reduction", chance(result.reduction))
+        Stat::new("Damage reduction", chance(result.reduction))
             .remark(format!("from {} armor", decimal(result.effective_armor))),
         Stat::new("Toughness", multiplier).remark("your health and shield".to_owned()),
     ];
     figures.extend(
-        result.hits_to_defeat.map(|hits| Stat::new("Hits to Defeat", count(hits)).remark("that land".to_owned())),
+        result.hits_to_defeat.map(|hits| Stat::new("Hits to defeat", count(hits)).remark("that land".to_owned())),
     );
     stats(figures)
 }

@@ -1,6 +1,9 @@
 //! The quick estimate.
 
-use combat_core::engagement::{Engagement, EngagementResult, win_chance_at};
+use combat_core::engagement::{Engagement, EngagementInput, EngagementResult, win_chance_at};
+use combat_core::firefight::Firefight;
+use combat_core::input::from_json;
+use combat_core::{Calculator, Loadout};
 use combat_site::loadout::{carry_card, typed};
 use combat_site::prelude::*;
 use number::{chance, decimal, rounded};
@@ -23,6 +26,7 @@ pub(crate) fn view(answers: Answers<EngagementResult>) -> AnyView {
             {result.view(powers)}
             <Chart title="Win chance by power ratio" plot=result.map(curve) />
             {result.view(move |result| luck(form, result))}
+            {exact_offer(form)}
         }
         .into_any()
     };
@@ -33,7 +37,7 @@ pub(crate) fn view(answers: Answers<EngagementResult>) -> AnyView {
         }
         .into_any()
     };
-    let top = |result: &EngagementResult| headline("Chance to Win", &chance(result.win_chance), &sentence(result));
+    let top = |result: &EngagementResult| headline("Chance to win", &chance(result.win_chance), &sentence(result));
     view! {
         <Workbench
             inputs=inputs.into_any()
@@ -71,9 +75,9 @@ fn power(power: f64) -> String {
 
 fn powers(result: &EngagementResult) -> AnyView {
     stats(vec![
-        Stat::new("Your Power", power(result.team_power)).tone(Tone::Us),
-        Stat::new("Their Power", power(result.opponent_power)).tone(Tone::Them),
-        Stat::new("Power Ratio", ratio(result)),
+        Stat::new("Your power", power(result.team_power)).tone(Tone::Us),
+        Stat::new("Their power", power(result.opponent_power)).tone(Tone::Them),
+        Stat::new("Power ratio", ratio(result)),
     ])
 }
 
@@ -110,6 +114,18 @@ fn luck(form: Form, result: &EngagementResult) -> AnyView {
     };
     let roll = move || form.set("seed", ((js_sys::Math::random() * 1e6) as u32).into());
     crate::offer(text, "Roll the luck".to_owned(), Box::new(roll))
+}
+
+fn exact_offer(form: Form) -> AnyView {
+    let text = "The exact firefight plays out every shot, so an extra player counts for much more. \
+        It starts from 20 damage at 600 rounds a minute.";
+    let open = move || {
+        let teams = from_json::<EngagementInput>(&form.get("")).ok();
+        if let Some(scenario) = teams.and_then(|teams| Loadout::from(&teams).scenario(Firefight::NAME)) {
+            combat_site::open::<Firefight>(scenario.input);
+        }
+    };
+    crate::offer(text.to_owned(), "Play it out".to_owned(), Box::new(open))
 }
 
 fn steps(form: Form, result: &EngagementResult) -> AnyView {

@@ -38,7 +38,7 @@ fn even_head_start(form: Form, result: &FirefightAdviceResult) -> AnyView {
     let text = match lead {
         0 => "To be even you must fire no later than they do.".to_owned(),
         1.. => format!("To be even you must fire at least {time} before they do."),
-        _ => format!("To be even you can fire up to {time} after they do."),
+        _ => format!("You stay at least even if you fire up to {time} after they do."),
     };
     let apply = move || {
         form.set("team.first_shot_ms", (-lead).max(0).into());

@@ -34,7 +34,7 @@ fn top(result: &FirefightResult) -> AnyView {
     let (figure, draw) =
         if result.endless { ("No end".to_owned(), "Never ends") } else { (chance(result.win), "Trade") };
     let parts = [("Win", result.win, Tone::Us), (draw, result.draw, Tone::Neutral), ("Loss", result.loss, Tone::Them)];
-    (headline("Chance to Win", &figure, &sentence(result)), odds_bar(&parts)).into_any()
+    (headline("Chance to win", &figure, &sentence(result)), odds_bar(&parts)).into_any()
 }
 
 pub(crate) fn as_text(result: &FirefightResult) -> String {
@@ -61,9 +61,9 @@ fn figures(result: &FirefightResult) -> AnyView {
         Stat::new(label, mean).tone(tone).remark(remark.to_owned())
     };
     stats(vec![
-        Stat::new("Fight Length", seconds(Some(course.mean_seconds))).remark("on average".to_owned()),
-        left("Your Survivors", &course.team_survivors, Tone::Us, "in an average win"),
-        left("Their Survivors", &course.opponent_survivors, Tone::Them, "in an average loss"),
+        Stat::new("Fight length", seconds(Some(course.mean_seconds))).remark("on average".to_owned()),
+        left("Your survivors", &course.team_survivors, Tone::Us, "in an average win"),
+        left("Their survivors", &course.opponent_survivors, Tone::Them, "in an average loss"),
     ])
 }
 

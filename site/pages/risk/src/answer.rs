@@ -24,8 +24,8 @@ fn sentence(result: &RiskResult) -> String {
 
 pub(crate) fn top(result: &RiskResult) -> AnyView {
     let label = match result.territories.len() {
-        1 => "Chance to Conquer".to_owned(),
-        all => format!("Chance to Conquer All {all}"),
+        1 => "Chance to conquer".to_owned(),
+        all => format!("Chance to conquer All {all}"),
     };
     headline(&label, &chance(result.win_chance), &sentence(result))
 }

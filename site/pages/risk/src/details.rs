@@ -11,7 +11,7 @@ pub(crate) fn view(result: Live<RiskResult>) -> AnyView {
     let form = Form::current();
     let apply = move || form.set("attackers", result.get().armies_needed.into());
     view! {
-        <Card title="What would it take?">
+        <Card title="Work backwards">
             <Fields><NumberField path="goal_chance" /> {result.view(armies_needed)}</Fields>
             <Chart title="Chance by attacking armies" plot=result.map(by_attackers) />
             <div class="actions"><Button label="Attack with that many" action=apply /></div>

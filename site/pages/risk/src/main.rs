@@ -26,7 +26,7 @@ fn form() -> AnyView {
     let stepper = |path: &str| view! { <NumberField path=path.trim_end_matches('.') stepper=true /> }.into_any();
     view! {
         <Fields>{stepper("attackers")} {stepper("defenders")}</Fields>
-        <ListField path="then" noun="further territory" new_item=|_| json!(1) item=stepper />
+        <ListField path="then" noun="next territory" new_item=|_| json!(1) item=stepper />
         <Fold title="Stopping early, capitals" paths="stop_at defender_dice">
             <Fields>{stepper("stop_at")} {stepper("defender_dice")}</Fields>
         </Fold>

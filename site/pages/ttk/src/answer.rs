@@ -34,8 +34,31 @@ fn sentence(weapon: &WeaponResult) -> String {
 
 pub(crate) fn top(result: &TtkResult) -> AnyView {
     let first = &result.weapons[0];
-    let whose = if result.weapons.len() > 1 { format!("{}: ", first.name) } else { String::new() };
-    headline("Time to Kill", &time(first.body), &(whose + &sentence(first)))
+    comparison(result).unwrap_or_else(|| headline("Time to kill", &time(first.body), &sentence(first)))
+}
+
+/// The fastest of several weapons at the input's distance, and the runner-up.
+fn comparison(result: &TtkResult) -> Option<AnyView> {
+    let aim = result.by_distance.as_ref().map_or(Aim::Perfect, |curves| curves.aim);
+    let taken = |index: usize| match (aim, &result.weapons[index]) {
+        (Aim::Own, weapon) => weapon.spread.as_ref().map(|spread| spread.mean_seconds),
+        (_, weapon) => weapon.body.map(|kill| kill.seconds),
+    };
+    let fastest_besides = |left_out: Option<usize>| {
+        let or_never = |index| taken(index).unwrap_or(f64::INFINITY);
+        let rivals = (0..result.weapons.len()).filter(|&index| Some(index) != left_out);
+        rivals.min_by(|&a, &b| or_never(a).total_cmp(&or_never(b)))
+    };
+    let best = fastest_besides(None)?;
+    let next = fastest_besides(Some(best))?;
+    let (time, [best_name, next_name]) = (taken(best)?, [best, next].map(|index| &result.weapons[index].name));
+    let verdict = match taken(next) {
+        Some(other) if other - time < 1e-9 => format!("{best_name} and {next_name} tie."),
+        Some(other) => format!("{best_name} kills fastest. {next_name} takes {}.", seconds(Some(other))),
+        None => format!("Only {best_name} can kill."),
+    };
+    let label = format!("Fastest at {} m, with {}", decimal(result.distance), aim_in_words(aim));
+    Some(headline(&label, &seconds(Some(time)), &verdict))
 }
 
 pub(crate) fn as_text(result: &TtkResult) -> String {
@@ -78,12 +101,14 @@ fn figures(result: &TtkResult) -> AnyView {
     let shots = |kill: Option<Kill>| kill.map(|kill| plural(kill.shots, "shot", "shots")).unwrap_or_default();
     let mean = result.mean_seconds.map_or_else(|| no_spread(first).to_owned(), |mean| seconds(Some(mean)));
     let mean_shots = first.spread.as_ref().map(|spread| format!("{} shots", number::rounded(spread.mean_shots, 1)));
-    stats(vec![
-        Stat::new("Shots to Kill", first.body.map_or_else(|| "Never".to_owned(), |kill| count(kill.shots)))
+    let whose = (result.weapons.len() > 1).then(|| format!("{}: {}", first.name, sentence(first)));
+    let figures = stats(vec![
+        Stat::new("Shots to kill", first.body.map_or_else(|| "Never".to_owned(), |kill| count(kill.shots)))
             .remark(format!("{} damage per hit", decimal(first.body_damage))),
-        Stat::new("All Headshots", time(first.head)).remark(shots(first.head)),
-        Stat::new("Mean with Your Aim", mean).remark(mean_shots.unwrap_or_default()),
-    ])
+        Stat::new("All headshots", time(first.head)).remark(shots(first.head)),
+        Stat::new("Mean with your aim", mean).remark(mean_shots.unwrap_or_default()),
+    ]);
+    (whose.map(|whose| view! { <p class="help">{whose}</p> }), figures).into_any()
 }
 
 pub(crate) fn body(result: Live<TtkResult>) -> AnyView {

@@ -17,8 +17,8 @@ fn sentence(result: &WargameResult) -> String {
 /// Against one model, the average slain is a chance, and reads better as one.
 pub(crate) fn top(result: &WargameResult) -> AnyView {
     match result.models {
-        1 => headline("Chance to Slay", &chance(result.wipe_chance), &sentence(result)),
-        _ => headline("Models Slain on Average", &decimal(result.mean_models_slain), &sentence(result)),
+        1 => headline("Chance to slay", &chance(result.wipe_chance), &sentence(result)),
+        _ => headline("Models slain on average", &decimal(result.mean_models_slain), &sentence(result)),
     }
 }
 

@@ -33,7 +33,7 @@ pub(crate) fn view(result: Live<WargameResult>, reading: RwSignal<Reading>) -> A
             {result.when(has_own_damage, worked_out)}
         </div>
         <div class="stack">
-            <Card title="What would it take?">
+            <Card title="Work backwards">
                 <Fields>{numbers("", &["goal_chance", "goal_models"])}</Fields>
                 {result.view(needs)}
             </Card>

@@ -15,7 +15,7 @@ pub(crate) fn view() -> AnyView {
     };
     view! {
         <Fieldset legend="Weapon" tone=Tone::Us><div class="wide stack">{weapon("")}</div></Fieldset>
-        <ListField path="more_weapons" noun="further weapon" new_item=new_weapon item=|at| view! { <div class="stack">{weapon(at)}</div> }.into_any() />
+        <ListField path="more_weapons" noun="other weapon" new_item=new_weapon item=|at| view! { <div class="stack">{weapon(at)}</div> }.into_any() />
         <Fieldset legend="Target unit" tone=Tone::Them>
             <NumberField path="models" stepper=true />
             <NumberField path="wounds_per_model" stepper=true />
