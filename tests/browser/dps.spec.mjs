@@ -7,7 +7,7 @@ test("opens on burst and sustained damage, with the best upgrade", async ({ page
   await expect(stat(page, "Burst DPS")).toHaveText("252");
   await expect(stat(page, "Total damage")).toHaveText("1,512");
   await expect(page.getByText("The best 10% upgrade is Damage or Hit chance: sustained DPS +10%.")).toBeVisible();
-  expect((await rows(page, "What 10% more gives"))[2]).toEqual(["Attack speed", "10 → 11", "159.62", "+5.6%"]);
+  expect((await rows(page, "What 10% more gives"))[2]).toEqual(["Attack speed", "+5.6%", "10 → 11", "159.62"]);
 });
 
 test("counts armor and damage over time", async ({ page }) => {

@@ -47,14 +47,16 @@ test("a pasted team leads to an applied spread", async ({ page }) => {
   await expect(sentence(page)).toHaveText("Jolly, 116 Spe. 394 left over.");
   await expect(page.locator(".goal-results")).toContainText("Speed 150 against 149");
 
-  await expect(page.locator(".answer .note").last()).toContainText("already meets these goals. This spread would take 408 EVs off it");
   await button(page, "Apply spread").click();
   await button(page, "Undo").click();
-  await expect(field(own, "Spe EVs")).toHaveValue("252");
+  await expect(field(own, "Spe EVs")).toHaveValue("20");
   await button(page, "Apply spread").click();
   await expect(field(own, "Spe EVs")).toHaveValue("116");
   await expect(field(own, "Nature")).toHaveValue("Jolly");
   await expect(page.locator(".answer .note")).toHaveCount(0);
+  await field(own, "Atk EVs").fill("252");
+  await expect(page.locator(".answer .note")).toHaveText("Your set already meets these goals. This spread would take 252 EVs off it.");
+  await button(page, "Apply spread").click();
   await unfold(page, "As a paste");
   await expect(field(page, "The set as a paste")).toHaveValue(/EVs: 116 Spe\nJolly Nature\n- Earthquake/);
 

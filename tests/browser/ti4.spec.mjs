@@ -123,7 +123,7 @@ test("the loss order, Direct Hit and capacity can be changed", async ({ page }) 
 
 test("a space combat leads on to the invasion", async ({ page }) => {
   await open(page, link(`place=both&${DUEL}&attacker.upgrades.0=cruiser&attacker.units.infantry=1&defender.units.infantry=1`));
-  await expect(page.locator(".pinned")).toContainText("It wins in space 66.7% of the time");
+  await expect(page.locator(".pinned")).toContainText("Wins in space 66.7% of the time");
   await expect(headline(page)).toHaveText("27.5%");
   await button(page, "Invasion, if it lands").click();
   await expect.poll(() => rows(page, "Attacker’s survivors")).toEqual([["1 infantry", "41.2%", "41.2%"]]);
