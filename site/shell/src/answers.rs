@@ -2,12 +2,15 @@ use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use combat_core::{Calculator, InputError};
+use combat_core::{Budget, Calculator, InputError};
 use leptos::prelude::*;
 use serde_json::Value;
 
 use crate::job::Job;
 use crate::tool::{AnyOutput, Engine};
+
+/// The most that an aside may do on the main thread. The frame belongs to the answer itself.
+const ASIDE_STEPS: u64 = 500_000;
 
 /// The results of a calculator, following its input. There may be none yet.
 pub struct Answers<T> {
@@ -33,7 +36,8 @@ impl<T: Any + Send + Sync> Answers<T> {
     ///
     /// [`Tool::also_runs`]: crate::Tool::also_runs
     pub fn aside<C: Calculator<Output = T>>(input: impl Fn() -> Value + Send + Sync + 'static) -> Self {
-        Self::of(Job::follow(Engine::of::<C>(), Memo::new(move |_| input()).into(), RwSignal::new(None)))
+        let input = Memo::new(move |_| input()).into();
+        Self::of(Job::follow(Engine::of::<C>(), input, RwSignal::new(None), || Budget::of(ASIDE_STEPS)))
     }
 
     /// Builds `view` once, when the first result has come.

@@ -1,4 +1,4 @@
-use combat_core::Scenario;
+use combat_core::{Budget, Scenario};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -58,7 +58,7 @@ fn presets(page: Page, tab: &'static Tab) -> AnyView {
 
 fn tool(page: Page, tab: &'static Tab) -> AnyView {
     tab.form.error.set(None);
-    let job = Job::follow(tab.tool.engine, tab.form.input.into(), tab.form.error);
+    let job = Job::follow(tab.tool.engine, tab.form.input.into(), tab.form.error, Budget::frame);
     provide_context(tab.form);
     provide_context(job);
     effect(move || {

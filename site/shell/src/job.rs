@@ -24,8 +24,13 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// A null input means that there is nothing to ask.
-    pub(crate) fn follow(engine: Engine, input: Signal<Value>, error: RwSignal<Option<InputError>>) -> Self {
+    /// A null input means that there is nothing to ask. `first_try` gives the budget for the main thread.
+    pub(crate) fn follow(
+        engine: Engine,
+        input: Signal<Value>,
+        error: RwSignal<Option<InputError>>,
+        first_try: fn() -> Budget,
+    ) -> Self {
         let job =
             Self { output: RwSignal::new(None), error, progress: RwSignal::new(None), slow: RwSignal::new(false) };
         let background = Background::default();
@@ -39,7 +44,7 @@ impl Job {
                 job.output.set(None);
                 return job.settle(None);
             }
-            let budget = Budget::frame();
+            let budget = first_try();
             let attempt = (engine.run)(&input, &budget);
             if !budget.ran_out() {
                 return job.settle(Some(attempt));

@@ -115,7 +115,7 @@ fn receive(state: &Rc<State>, data: Option<JsValue>) {
             (request.report)(Report::Progress(share));
         }
     } else {
-        finish(state, |request| match Uint8Array::new(&data).to_vec().split_first()? {
+        finish(state, |request| match data.unchecked_ref::<Uint8Array>().to_vec().split_first()? {
             (0, result) => (request.engine.unpack)(result).map(Ok),
             (_, error) => postcard::from_bytes(error).ok().map(Err),
         });
@@ -164,7 +164,8 @@ pub(crate) fn serve(engines: Vec<Engine>) {
     };
     let listener = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
         let request = event.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
-        post(Uint8Array::from(answer(&request).unwrap_or_default().as_slice()).into());
+        let reply = Uint8Array::from(answer(&request).unwrap_or_default().as_slice());
+        drop(scope().post_message_with_transfer(&reply, &Array::of1(&reply.buffer())));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
     post("ready".into());

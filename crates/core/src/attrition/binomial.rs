@@ -8,6 +8,7 @@ use crate::{Budget, OverBudget};
 const FRACTION_STEPS: u64 = 15;
 /// Budget steps for the logarithms and the exponential of one point.
 const POINT_STEPS: u64 = 150;
+const MOST_TERMS_ADDED: u64 = 4;
 
 /// The number of successes in `tries` independent tries of `chance` each.
 #[derive(Clone, Copy)]
@@ -54,6 +55,26 @@ impl Binomial {
         } else {
             1.0 - density / beta_fraction(b, a, y, -excess, budget)?
         })
+    }
+
+    /// [`Self::at_least`], given the chance of at least so many in one try fewer. Where the two counts are close, a few
+    /// terms make up the difference, which is far less work than a new fraction.
+    pub(super) fn at_least_after(
+        self,
+        (before, chance): (u64, f64),
+        successes: u64,
+        budget: &Budget,
+    ) -> Result<f64, OverBudget> {
+        if successes == 0
+            || before > self.tries
+            || !(successes..=successes.saturating_add(MOST_TERMS_ADDED)).contains(&before)
+        {
+            return self.at_least(successes, budget);
+        }
+        budget.spend(POINT_STEPS * (1 + before - successes))?;
+        let by_the_last_try = Self { tries: self.tries - 1, ..self }.exactly(before - 1) * self.chance;
+        let by_needing_fewer: f64 = (successes..before).map(|count| self.exactly(count)).sum();
+        Ok((chance + by_the_last_try + by_needing_fewer).min(1.0))
     }
 }
 
@@ -124,6 +145,18 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_tail_built_up_over_many_tries_matches_one_found_at_once() {
+        let (budget, at) = (Budget::full(), |tries| Binomial { tries, chance: 0.2 });
+        let mut known = (2_020_000, at(10_000_000).at_least(2_020_000, &budget).unwrap());
+        for tries in 10_000_001..10_012_000 {
+            let successes = known.0 - tries % 4;
+            known = (successes, at(tries).at_least_after(known, successes, &budget).unwrap());
+            assert!((known.1 - at(tries).at_least(successes, &budget).unwrap()).abs() < 1e-12, "{tries}");
+        }
+        assert!(known.1 > 0.5);
     }
 
     #[test]

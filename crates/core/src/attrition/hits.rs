@@ -41,17 +41,26 @@ impl HitsNeeded {
         self.first as f64 + self.enough.iter().map(|enough| 1.0 - enough).sum::<f64>()
     }
 
+    pub(super) fn variance(&self) -> f64 {
+        let (mut mean, mut square) = (0.0, 0.0);
+        for (further, enough) in self.enough.iter().enumerate() {
+            mean += 1.0 - enough;
+            square += (2 * further + 1) as f64 * (1.0 - enough);
+        }
+        (square - mean * mean).max(0.0)
+    }
+
     /// With two sizes of hit, some hits are enough when enough of them are the larger: a binomial tail.
     fn of_two_sizes(low: Exact, high: Exact, chance: f64, amount: Exact, budget: &Budget) -> Result<Self, OverBudget> {
         // Counted in what a larger hit adds. A unit common to both sizes can be too small to hold.
         let extra = (high - low).max(Exact::ratio(1, i128::MAX));
         let [amount_in_extras, low_in_extras] = [amount, low].map(|size| size / extra);
-        let enough = |hits: u64| {
+        let larger_needed = |hits: u64| {
             budget.spend(EXACT_STEPS)?;
             let short = amount_in_extras - low_in_extras * Exact::from(hits);
-            let larger_needed = short.ceil().max(0).try_into().unwrap_or(u64::MAX);
-            Binomial { tries: hits, chance }.at_least(larger_needed, budget)
+            Ok(short.ceil().max(0).try_into().unwrap_or(u64::MAX))
         };
+        let enough = |hits: u64| Binomial { tries: hits, chance }.at_least(larger_needed(hits)?, budget);
         let range = hits_to_remove(amount, high) as i64..=countable(amount, low, budget)? as i64;
         let typical = (amount.to_f64() / (low.to_f64() + chance * (high - low).to_f64())) as i64;
         let least_with = |share: f64| -> Result<u64, OverBudget> {
@@ -60,7 +69,18 @@ impl HitsNeeded {
         };
         let (first, last) = (least_with(NEGLIGIBLE)?, least_with(1.0)?);
         budget.afford((last - first).saturating_mul(1000))?;
-        Ok(Self { first, enough: (first..=last).map(enough).collect::<Result<_, _>>()? })
+        let (mut needed, mut chances) = (larger_needed(first)?, vec![enough(first)?]);
+        for hits in first + 1..=last {
+            let (before, now) = ((needed, chances[chances.len() - 1]), larger_needed(hits)?);
+            let landed = Binomial { tries: hits, chance };
+            chances.push(if hits == last {
+                landed.at_least(now, budget)?
+            } else {
+                landed.at_least_after(before, now, budget)?
+            });
+            needed = now;
+        }
+        Ok(Self { first, enough: chances })
     }
 
     /// With more sizes, the total dealt is followed one hit at a time.

@@ -45,6 +45,15 @@ pub(crate) fn hits_to_remove(health: Exact, damage: Exact) -> u64 {
     u64::try_from((health / damage).ceil().max(1)).unwrap_or(u64::MAX)
 }
 
+/// The standard deviations below which `share` of a bell curve lies, to within 0.0005 (Abramowitz and Stegun, 26.2.23).
+/// It only tells a search where to start.
+fn normal_quantile(share: f64) -> f64 {
+    let t = (-2.0 * share.min(1.0 - share).max(NEGLIGIBLE).ln()).sqrt();
+    let correction =
+        (2.515_517 + t * (0.802_853 + t * 0.010_328)) / (1.0 + t * (1.432_788 + t * (0.189_269 + t * 0.001_308)));
+    (t - correction).copysign(share - 0.5)
+}
+
 /// The distribution of the number of attacks that remove some health.
 #[derive(Clone, Debug)]
 pub struct Attrition {
@@ -135,6 +144,11 @@ impl Attrition {
     pub fn quantile(&self, share: f64, budget: &Budget) -> Result<u64, OverBudget> {
         let range = self.fewest as i64..=self.most.unwrap_or(MOST_ATTACKS).min(MOST_ATTACKS) as i64;
         let reaches = |attacks| Ok(covers(self.within(attacks as u64, budget)?, share));
-        search::least(range, self.mean() as i64, reaches)?.map(|attacks| attacks as u64).ok_or(OverBudget)
+        let guess = self.mean() + normal_quantile(share) * self.variance().sqrt();
+        search::least(range, guess as i64, reaches)?.map(|attacks| attacks as u64).ok_or(OverBudget)
+    }
+
+    fn variance(&self) -> f64 {
+        (self.hits.mean() * (1.0 - self.lands) + self.hits.variance()) / (self.lands * self.lands)
     }
 }

@@ -117,7 +117,15 @@ impl Distribution {
 
 /// Adds `factor` times each of `terms` to `sums`: the inner loop of every convolution.
 pub(crate) fn add_scaled(sums: &mut [f64], terms: &[f64], factor: f64) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
+    // Four at a time, since a build for size unrolls nothing and most of the time is spent here.
+    let length = sums.len().min(terms.len());
+    let ((sum_runs, last_sums), (term_runs, last_terms)) =
+        (sums[..length].as_chunks_mut(), terms[..length].as_chunks());
+    for (run, &[a, b, c, d]) in sum_runs.iter_mut().zip(term_runs) {
+        let [w, x, y, z] = *run;
+        *run = [w + a * factor, x + b * factor, y + c * factor, z + d * factor];
+    }
+    for (sum, term) in last_sums.iter_mut().zip(last_terms) {
         *sum += term * factor;
     }
 }

@@ -82,13 +82,13 @@ impl Payoffs {
         for (index, &turn) in turns.iter().enumerate().rev() {
             gains[index] = exchange.mean(turn, &self.cells[next * self.layer + state..], self.width);
             if index >= repeats_from {
-                over_a_cycle = gains[index] + exchange.all_miss(turn) * over_a_cycle;
+                over_a_cycle = gains[index] + exchange.all_miss[index] * over_a_cycle;
             }
             next = index;
         }
         let mut payoff = over_a_cycle / exchange.any_hit_in_a_cycle;
-        for (index, &turn) in turns.iter().enumerate().rev() {
-            payoff = gains[index] + exchange.all_miss(turn) * payoff;
+        for index in (0..turns.len()).rev() {
+            payoff = gains[index] + exchange.all_miss[index] * payoff;
             self.cells[index * self.layer + state] = payoff;
         }
     }
@@ -100,6 +100,8 @@ struct Exchange<'a> {
     turns: &'a [Turn],
     repeats_from: usize,
     any_hit_in_a_cycle: f64,
+    /// For each turn, the chance that every shot of it misses.
+    all_miss: Vec<f64>,
 }
 
 impl<'a> Exchange<'a> {
@@ -112,12 +114,9 @@ impl<'a> Exchange<'a> {
                 any_hit_in_a_cycle = any_hit[side] + volleys[side][0] * any_hit_in_a_cycle;
             }
         }
-        Self { volleys, turns, repeats_from, any_hit_in_a_cycle }
-    }
-
-    fn all_miss(&self, turn: Turn) -> f64 {
-        let misses = |side: usize| if turn[side] { self.volleys[side][0] } else { 1.0 };
-        misses(TEAM) * misses(OPPONENT)
+        let misses = |turn: &Turn, side: usize| if turn[side] { volleys[side][0] } else { 1.0 };
+        let all_miss = turns.iter().map(|turn| misses(turn, TEAM) * misses(turn, OPPONENT)).collect();
+        Self { volleys, turns, repeats_from, any_hit_in_a_cycle, all_miss }
     }
 
     /// The mean of the cells that `turn` can lead to from the first of `cells`.

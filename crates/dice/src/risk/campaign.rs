@@ -2,7 +2,7 @@
 
 use combat_core::{Budget, Mixture, OverBudget};
 
-use super::clash::{Clashes, MOST_DICE};
+use super::clash::{Clash, Clashes, MOST_DICE};
 use crate::faint::keep_possible;
 
 /// Budget steps for one pair of army counts.
@@ -101,8 +101,8 @@ impl Campaign {
     ) -> Result<Vec<f64>, OverBudget> {
         // A line holds each territory's states from 0 defenders up, the last territory first, so the start is its end.
         let width = self.defenders() + self.territories.len();
-        // `lines[n]` is the line for n fewer attackers than the count being solved.
-        let mut lines: [Vec<f64>; LINES] = std::array::from_fn(|_| vec![0.0; width]);
+        // `lines[n]` is the line for n fewer attackers than the count being solved, with room to read past its end.
+        let mut lines: [Vec<f64>; LINES] = std::array::from_fn(|_| vec![0.0; width + MOST_DICE]);
         let mut chances = vec![0.0];
         while !enough(chances.len() - 1, chances[chances.len() - 1]) {
             budget.spend(self.steps(0))?;
@@ -114,14 +114,19 @@ impl Campaign {
     }
 
     fn solve_line(&self, lines: &mut [Vec<f64>; LINES], attackers: usize) {
+        let [line, one_fewer, two_fewer, three_fewer] = lines;
         let mut taken = 0;
         for &defenders in self.territories.iter().rev() {
-            lines[0][taken] = if taken == 0 { 1.0 } else { lines[1][taken - 1] };
-            for standing in (1..=defenders).filter(|_| attackers > self.stop_at) {
-                let results = self.clashes.at(attackers, standing).results();
-                let chance =
-                    results.map(|(lost, beaten, weight)| lines[lost][taken + standing - beaten] * weight).sum();
-                lines[0][taken + standing] = keep_possible(chance);
+            line[taken] = if taken == 0 { 1.0 } else { one_fewer[taken - 1] };
+            for standing in 1..if attackers > self.stop_at { defenders + 1 } else { 0 } {
+                // Each army that the attacker loses is one that the defender keeps.
+                let Clash { pairs, attacker_loses: [none, one, two, three] } = *self.clashes.at(attackers, standing);
+                let best = taken + standing - pairs;
+                let chance = none * line[best]
+                    + one * one_fewer[best + 1]
+                    + two * two_fewer[best + 2]
+                    + three * three_fewer[best + 3];
+                line[taken + standing] = keep_possible(chance);
             }
             taken += defenders + 1;
         }

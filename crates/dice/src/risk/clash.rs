@@ -28,7 +28,7 @@ impl Clash {
 
     /// Each result as the attacker's losses, the defender's losses and its chance.
     pub(super) fn results(&self) -> impl Iterator<Item = (usize, usize, f64)> {
-        (0..=self.pairs).map(|lost| (lost, self.pairs - lost, self.attacker_loses[lost]))
+        (0..self.pairs + 1).map(|lost| (lost, self.pairs - lost, self.attacker_loses[lost]))
     }
 }
 
@@ -69,6 +69,7 @@ impl Clashes {
     }
 
     /// Both sides have at least one army.
+    #[inline(always)]
     pub(super) fn at(&self, attackers: usize, defenders: usize) -> &Clash {
         &self.by_dice[attackers.min(MOST_DICE) - 1][defenders.min(MOST_DICE) - 1]
     }

@@ -58,7 +58,8 @@ impl Unit {
             (taken..wounds).for_each(|_| self.take_wound(barrage));
             taken = wounds;
             for (after, &chance) in after.iter_mut().zip(&self.lost) {
-                *after += if chance > 0.0 { (chance * weight).max(f64::MIN_POSITIVE) } else { 0.0 };
+                let share = chance * weight;
+                *after += if chance > 0.0 && share < f64::MIN_POSITIVE { f64::MIN_POSITIVE } else { share };
             }
         }
         self.lost = after;
@@ -71,8 +72,9 @@ impl Unit {
         for (lost, &chance) in self.lost.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
             let model_falls = (lost / self.wounds_per_model + 1) * self.wounds_per_model;
             let most = if barrage.spills_over { all } else { model_falls.min(all) };
+            let chance = keep_possible(chance);
             for (damage, weight) in barrage.damage.iter() {
-                after[(lost + damage as usize).min(most)] += keep_possible(chance) * weight;
+                after[(lost + damage as usize).min(most)] += chance * weight;
             }
         }
         self.lost = after;

@@ -23,7 +23,7 @@ impl<T: Copy + Default> Grid<T> {
         cells
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn cell(&mut self, row: u32, column: u32) -> &mut T {
         let (index, column) = (row as usize, column as usize);
         if self.rows.get(index).is_none_or(|cells| cells.len() <= column) {

@@ -162,7 +162,7 @@ impl SideTable {
         Ok(number)
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&mut self, field: &Field, state: u32, blow: u32) -> Result<u32, OverBudget> {
         match self.states[state as usize].after.get(blow as usize) {
             Some(&known) if known != UNKNOWN => Ok(known),

@@ -200,6 +200,9 @@ impl<'a> Search<'a> {
 
     /// The front over independent trees.
     fn all_of(&mut self, nodes: &[Node], ladders: &Ladders, limit: Score) -> Result<Front, OverBudget> {
+        if let [only] = nodes {
+            return self.tree(only, ladders, limit);
+        }
         let mut front = Front(vec![Spread::default()]);
         for node in nodes {
             let Some(left) = front.floor().and_then(|floor| limit.less(floor)) else { return Ok(Front::default()) };
@@ -214,7 +217,7 @@ impl<'a> Search<'a> {
 
     fn tree(&mut self, node: &Node, ladders: &Ladders, mut limit: Score) -> Result<Front, OverBudget> {
         let mut front = Front::default();
-        for &Rung { effort, value } in &ladders.0[node.stat as usize] {
+        for &Rung { effort, value } in self.rungs_in_the_plan(node, &ladders.0[node.stat as usize]) {
             if u32::from(effort) > limit.cost {
                 break;
             }
@@ -235,16 +238,31 @@ impl<'a> Search<'a> {
         Ok(front)
     }
 
-    /// None if it is over `most`, or the stats belong to another plan.
+    /// The rungs of the node's stat at which the ability picks as the plan takes it to. More of the picked stat only helps
+    /// it and more of a rival only hinders, so they are one run.
+    fn rungs_in_the_plan<'r>(&self, node: &Node, mut rungs: &'r [Rung]) -> &'r [Rung] {
+        for &test in &node.tests {
+            let Test::Outranks { ranking, pick, other } = test else { continue };
+            let holds = |rung: &Rung| {
+                let mut stats = self.stats;
+                stats[node.stat] = rung.value;
+                ranking.prefers(pick, &stats, other, &stats)
+            };
+            rungs = match ranking.sources[pick] == node.stat {
+                true => &rungs[rungs.partition_point(|rung| !holds(rung))..],
+                false => &rungs[..rungs.partition_point(holds)],
+            };
+        }
+        rungs
+    }
+
+    /// None if it is over `most`.
     fn miss_of(&mut self, tests: &[Test], most: u32) -> Result<Option<u32>, OverBudget> {
         self.budget.spend(WORK_PER_TEST * (1 + tests.len() as u64))?;
         let mut miss = 0;
         for &test in tests {
-            match test {
-                Test::Goal { index, scope, pick } => miss += self.miss_of_goal(index, scope, pick)?,
-                Test::Outranks { ranking, pick, other } if ranking.prefers(pick, &self.stats, other, &self.stats) => {}
-                Test::Outranks { .. } => return Ok(None),
-            }
+            let Test::Goal { index, scope, pick } = test else { continue };
+            miss += self.miss_of_goal(index, scope, pick)?;
             if miss > most {
                 return Ok(None);
             }
