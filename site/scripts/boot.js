@@ -73,8 +73,17 @@
     element("failure").querySelector("button")?.addEventListener("click", () => location.reload());
   }
 
+  /** A page in the background is never painted, so it waits only so long. */
+  const firstPaint = () =>
+    new Promise((resolve) => {
+      new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+      setTimeout(resolve, document.hidden ? 0 : 1000);
+    });
+
   async function startCalculator() {
     if (!facts.script || !facts.wasm) return;
+    // The wasm is most of the page, and would hold up the styles and the first paint.
+    if (!isEmbed) await firstPaint();
     const [bundle, wasm] = await Promise.all([import(facts.script), fetch(facts.wasm), parsed]);
     await bundle.default({ module_or_path: wasm });
   }

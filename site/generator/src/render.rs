@@ -59,6 +59,7 @@ pub(crate) fn calculator(shared: &Shared, page: &Page, bundle: &Bundle, pages: &
         &[
             ("heading", &escape(&page.heading)),
             ("question", &escape(&page.question)),
+            ("description", &escape(&page.description)),
             ("guide", &markdown(&page.guide)),
             ("cards", &cards(shared, related, "../")),
         ],

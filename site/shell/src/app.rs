@@ -6,6 +6,7 @@ use crate::job::Job;
 use crate::page::{Page, Tab};
 use crate::reactive::effect;
 use crate::sharing::{Toolbar, address, messages};
+use crate::startup::{self, Stage};
 use crate::widgets::{dynamic, fresh, toggle};
 use crate::{Tool, browser, worker};
 
@@ -17,8 +18,8 @@ pub fn start(tools: Vec<Tool>) {
     }
     std::panic::set_hook(Box::new(|panic| browser::report_failure(&panic.to_string())));
     let root = document().get_element_by_id("calculator").expect("every page has #calculator");
-    root.set_text_content(None);
     leptos::mount::mount_to(root.unchecked_into(), move || app(Page::install(tools))).forget();
+    startup::begin();
 }
 
 fn app(page: Page) -> AnyView {
@@ -29,8 +30,8 @@ fn app(page: Page) -> AnyView {
         {(page.tabs.len() > 1).then(|| tabs(page))}
         <div class="top-bar">{dynamic(move || presets(page, page.tab()))} <Toolbar /></div>
         {fresh(move || {
-            let tab = page.tab();
-            untrack(|| tool(page, tab))
+            let tab = Some(page.tab()).filter(|_| startup::has_reached(Stage::Tool));
+            untrack(|| tab.map(|tab| tool(page, tab)).into_any())
         })}
     }
     .into_any()
@@ -69,9 +70,9 @@ fn tool(page: Page, tab: &'static Tab) -> AnyView {
             (None, Some(_)) => "answered",
             (None, None) => "working",
         };
-        browser::set_state(state);
+        browser::set_state(if startup::has_reached(Stage::Done) { state } else { "working" });
         page.result.set(output.filter(|_| state == "answered"));
-        if !working {
+        if !working && startup::has_reached(Stage::Done) {
             messages::post_answer(&tab.tool, page.result.get_untracked(), error);
         }
     });

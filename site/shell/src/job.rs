@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use crate::reactive::effect;
+use crate::startup::{Stage, has_reached};
 use crate::tool::{AnyOutput, Engine};
 use crate::worker::{Background, Report};
 
@@ -37,6 +38,9 @@ impl Job {
         let waiting = StoredValue::new(None::<TimeoutHandle>);
         let stop_waiting = move || waiting.try_get_value().flatten().map(|timer| timer.clear());
         effect(move || {
+            if !has_reached(Stage::Calculation) {
+                return;
+            }
             background.cancel();
             stop_waiting();
             let input = input.read();

@@ -17,6 +17,7 @@ mod notices;
 mod page;
 mod reactive;
 mod sharing;
+mod startup;
 mod tool;
 pub mod widgets;
 mod worker;
@@ -26,6 +27,7 @@ pub use app::start;
 pub use form::Form;
 pub use notices::Notices;
 pub use page::open;
+pub use startup::is_laid_out;
 pub use tool::Tool;
 
 /// All that a page's views need.

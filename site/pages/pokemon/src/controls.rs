@@ -34,22 +34,11 @@ pub(crate) fn whole_menu(
     } else if default.is_none() {
         numbers.insert(0, None);
     }
-    let option = |number: Option<i64>| {
-        let is_chosen = move || value.with(|value| value.as_f64().map(|it| it as i64).or(default)) == number;
-        view! { <option value=number.map(|it| it.to_string()).unwrap_or_default() prop:selected=is_chosen>{write(number)}</option> }
-    };
-    let choose = move |event: leptos::ev::Event| {
-        let number = event_target_value(&event).parse::<i64>().ok().filter(|&number| Some(number) != default);
-        form.set(&path, number.into());
-    };
-    let control = view! {
-        <div class="control menu">
-            <select id=frame.id.clone() aria-describedby=frame.message_id() aria-invalid=frame.invalid() on:change=choose>
-                {numbers.into_iter().map(option).collect_view()}
-            </select>
-        </div>
-    };
-    frame.around(class, control.into_any())
+    let key = |number: Option<i64>| number.map(|it| it.to_string()).unwrap_or_default();
+    let chosen = Signal::derive(move || key(value.with(|value| value.as_f64().map(|it| it as i64).or(default))));
+    let choose = move |key: &str| form.set(&path, key.parse::<i64>().ok().filter(|&it| Some(it) != default).into());
+    let options = numbers.into_iter().map(|number| (key(number), write(number))).collect();
+    frame.menu(class, options, chosen, Box::new(choose))
 }
 
 /// A menu of stat stages, from +6 down to −6.

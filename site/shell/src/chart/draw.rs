@@ -177,6 +177,12 @@ impl Pen {
     }
 }
 
+/// Whether the canvas has the pixels that its size on the page calls for.
+pub(super) fn is_sized(canvas: &HtmlCanvasElement) -> bool {
+    let pixels = |length: i32| (f64::from(length) * window().device_pixel_ratio()).round() as u32;
+    (canvas.width(), canvas.height()) == (pixels(canvas.client_width()), pixels(canvas.client_height()))
+}
+
 /// Draws on the page, at the canvas's present size and the screen's pixel ratio.
 pub(super) fn on_page(canvas: &HtmlCanvasElement, plot: &Plot) -> Option<Layout> {
     let size =

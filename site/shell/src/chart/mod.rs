@@ -34,10 +34,16 @@ pub fn Chart(
     for event in ["resize", "combat-calc:theme"] {
         on_window(event, move |_| ask_for_redraw());
     }
-    Effect::new(move |_| canvas.get().and_then(|canvas| SizeWatch::new(&canvas, Box::new(ask_for_redraw))));
+    let on_resize = move || {
+        if canvas.try_get_untracked().flatten().is_some_and(|canvas| !draw::is_sized(&canvas)) {
+            ask_for_redraw();
+        }
+    };
+    Effect::new(move |_| canvas.get().and_then(|canvas| SizeWatch::new(&canvas, Box::new(on_resize))));
     effect(move || {
         redraw.track();
-        layout.set(canvas.get().and_then(|canvas| plot.with(|plot| draw::on_page(&canvas, plot))));
+        let canvas = canvas.get().filter(|_| crate::is_laid_out());
+        layout.set(canvas.and_then(|canvas| plot.with(|plot| draw::on_page(&canvas, plot))));
     });
 
     let point = move |event: PointerEvent| {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Frame;
 use crate::Form;
-use crate::widgets::toggle;
+use crate::widgets::{effect, toggle};
 
 /// Options whose labels add up to more letters than this do not fit side by side on a phone.
 const MOST_LETTERS_IN_A_ROW: usize = 28;
@@ -61,18 +61,38 @@ pub fn ChoiceField(
         };
         return frame.around(&format!("wide {class}"), control.into_any());
     }
-    let items = options.into_iter().map(|(key, label)| {
-        view! { <option value=key.clone() prop:selected=move || is_chosen(&key)>{label}</option> }
-    });
-    let control = view! {
-        <div class="control menu">
-            <select id=frame.id.clone() aria-describedby=frame.message_id() aria-invalid=frame.invalid()
-                on:change=move |event| choose(&event_target_value(&event))>
-                {items.collect_view()}
-            </select>
-        </div>
-    };
-    frame.around(class, control.into_any())
+    frame.menu(class, options, chosen.into(), Box::new(choose))
+}
+
+impl Frame {
+    /// The frame around a menu of `(key, label)` options. `chosen` is a key, in any letter case.
+    pub fn menu(
+        self,
+        class: &str,
+        options: Vec<(String, String)>,
+        chosen: Signal<String>,
+        choose: Box<dyn Fn(&str)>,
+    ) -> AnyView {
+        let element = NodeRef::<leptos::html::Select>::new();
+        let keys: Vec<String> = options.iter().map(|(key, _)| key.clone()).collect();
+        // One effect for the menu, since one for each of hundreds of options slows a page's start.
+        effect(move || {
+            let place = chosen.with(|chosen| keys.iter().position(|key| key.eq_ignore_ascii_case(chosen)));
+            if let Some(menu) = element.get() {
+                menu.set_selected_index(place.map_or(-1, |place| place as i32));
+            }
+        });
+        let items = options.into_iter().map(|(key, label)| view! { <option value=key>{label}</option> });
+        let control = view! {
+            <div class="control menu">
+                <select node_ref=element id=self.id.clone() aria-describedby=self.message_id() aria-invalid=self.invalid()
+                    on:change=move |event| choose(&event_target_value(&event))>
+                    {items.collect_view()}
+                </select>
+            </div>
+        };
+        self.around(class, control.into_any())
+    }
 }
 
 /// A switch.

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::Frame;
 use crate::Form;
 use crate::reactive::effect;
+use crate::startup::{Stage, at_stage};
 use crate::widgets::{Button, Look, Tone, dynamic, when};
 
 /// Fields in a grid: two to a row on a phone, more where there is room.
@@ -70,7 +71,7 @@ pub fn Fold(
     view! {
         <details class="fold" node_ref=element>
             <summary><span class="fold-title">{title}</span> <span class="badge">{move || summary.get()}</span></summary>
-            <div class="fold-body">{children()}</div>
+            <div class="fold-body">{at_stage(Stage::Folds, children)}</div>
         </details>
     }
 }

@@ -5,6 +5,7 @@ use super::{Button, Look, dynamic};
 use crate::Form;
 use crate::browser::{control_for, focus_field};
 use crate::job::Job;
+use crate::startup::{Stage, at_stage, has_reached};
 
 /// A tool's layout. Wide screens have the inputs on the left and a sticky answer on the right. Phones have one column,
 /// with the headline pinned on top. The details follow as a grid of cards.
@@ -23,10 +24,14 @@ pub fn Workbench(
     class: &'static str,
 ) -> impl IntoView {
     let (form, job) = (Form::current(), expect_context::<Job>());
+    let [inputs, headline, answer, details] =
+        [(Stage::Inputs, inputs), (Stage::Answer, headline), (Stage::Answer, answer), (Stage::Details, details)]
+            .map(|(stage, part)| at_stage(stage, Box::new(|| part)));
     let is_stale = move || job.error.with(Option::is_some) || job.slow.get();
     let status = move || match (job.progress.get().filter(|_| job.slow.get()), job.error.get()) {
         (Some(share), _) => progress_bar(share),
-        (_, Some(error)) => refusal(form, error, job.output.with(Option::is_some)),
+        // It looks for the field, which may be in a fold.
+        (_, Some(error)) if has_reached(Stage::Done) => refusal(form, error, job.output.with(Option::is_some)),
         _ => ().into_any(),
     };
     view! {

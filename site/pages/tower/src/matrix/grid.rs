@@ -26,8 +26,9 @@ fn in_view(start: i32, length: i32, size: i32, count: usize) -> Range<usize> {
 pub(super) fn grid(live: Live<Balance>, heat: Memo<Heat>, choose: impl Fn(Place, bool) + Copy + 'static) -> AnyView {
     let element = NodeRef::<leptos::html::Div>::new();
     let (top, left, width) = (RwSignal::new(0), RwSignal::new(0), RwSignal::new(10 * CELL_WIDTH));
+    let on_screen = move || element.get().filter(|_| combat_site::is_laid_out());
     let measure = move || {
-        if let Some(grid) = element.get() {
+        if let Some(grid) = on_screen() {
             top.set(grid.scroll_top());
             left.set(grid.scroll_left());
             width.set(grid.client_width());
@@ -40,7 +41,7 @@ pub(super) fn grid(live: Live<Balance>, heat: Memo<Heat>, choose: impl Fn(Place,
     let size = Memo::new(move |_| (live.get().tiers.len(), live.get().enemies.len()));
     let rows = Memo::new(move |_| in_view(top.get(), TALLEST - HEADER_HEIGHT, ROW_HEIGHT, size.get().0));
     let columns = Memo::new(move |_| in_view(left.get(), width.get() - NAME_WIDTH, CELL_WIDTH, size.get().1));
-    Effect::new(move |_| element.get().into_iter().for_each(|grid| bring_into_view(&grid, chosen.get())));
+    Effect::new(move |_| on_screen().into_iter().for_each(|grid| bring_into_view(&grid, chosen.get())));
 
     let on_click =
         move |event: MouseEvent| clicked_place(&event).into_iter().for_each(|place| untrack(|| choose(place, true)));
