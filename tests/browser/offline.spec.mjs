@@ -100,6 +100,7 @@ test.describe("failure", () => {
   test("wasm that does not load gets a message and a reload that works", async ({ page, site, errors }) => {
     site.refuse = (path) => path.endsWith(".wasm");
     await page.goto("combat/");
+    await expect(page.locator("#failure")).toBeVisible();
     await expect(page.locator("#failure")).toContainText("could not start");
     errors.length = 0;
     site.refuse = () => false;
