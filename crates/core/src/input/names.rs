@@ -8,10 +8,20 @@ pub fn nearest<'a>(given: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
 
 fn nearest_of<'a>(given: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let given: String = given.chars().take(LONGEST_ECHO).map(|letter| letter.to_ascii_lowercase()).collect();
-    let (distance, name) = names
-        .map(|name| (strsim::osa_distance(&given, &name.to_ascii_lowercase()), name))
-        .min_by_key(|&(distance, _)| distance)?;
-    (distance <= given.len().max(name.len()) * 3 / 5).then_some(name)
+    let given_length = given.chars().count();
+    let (mut nearest, mut to_beat) = (None, usize::MAX);
+    for name in names {
+        let length = name.chars().count();
+        let too_far = to_beat.min(given_length.max(length) * 3 / 5 + 1);
+        // Each letter of difference in length is an edit, which rules most names out unread.
+        if given_length.abs_diff(length) < too_far {
+            let distance = strsim::osa_distance(&given, &name.to_ascii_lowercase());
+            if distance < too_far {
+                (nearest, to_beat) = (Some(name), distance);
+            }
+        }
+    }
+    nearest
 }
 
 /// "Unknown *kind* “*given*”. Did you mean “*nearest*”?" Where nothing is close, a short list of names is given whole.
@@ -43,5 +53,6 @@ mod tests {
         let names = ["attack", "defense"];
         assert_eq!(unknown_name("field", "Defence", names), "Unknown field “Defence”. Did you mean “defense”?");
         assert_eq!(unknown_name("field", "zzz", names), "Unknown field “zzz”. Use one of: attack, defense.");
+        assert_eq!(nearest("ｄｅｆｅｎｓｅ", names), None);
     }
 }
