@@ -44,14 +44,15 @@ export async function serve({ folder = DIST, base = "/", port = 0, gzip = false 
         file = join(file, "index.html");
       }
       const body = await readFile(file);
+      const compresses = gzip && /\bgzip\b/.test(String(request.headers["accept-encoding"]));
       response.writeHead(200, {
         "content-type": TYPES[extname(file)] ?? "application/octet-stream",
         "cache-control": "no-cache",
         // A sandboxed frame has no origin of its own, so even its own scripts are cross-origin reads.
         "access-control-allow-origin": "*",
-        ...(gzip && { "content-encoding": "gzip" }),
+        ...(compresses && { "content-encoding": "gzip" }),
       });
-      response.end(gzip ? gzipSync(body) : body);
+      response.end(compresses ? gzipSync(body) : body);
     } catch {
       response.writeHead(404).end("Not found");
     }
