@@ -4,6 +4,7 @@
 //! something, the tabs with an example of their own keep it.
 
 use std::cell::RefCell;
+use std::sync::LazyLock;
 
 use combat_core::input::{Field, Readable, Shape};
 use combat_core::{Calculator, Preset, Scenario};
@@ -69,8 +70,10 @@ impl Tab {
 
 /// Whether `value` is nothing, or a team or Pokémon of some tab's example.
 pub(super) fn is_example(value: &Value) -> bool {
-    let holds = |example: Value| example.as_object().is_some_and(|members| members.values().any(|it| it == value));
-    value.is_null() || TABS.into_iter().flat_map(Tab::examples).any(holds)
+    // Read once, since the Teams tab asks on every keystroke.
+    static EXAMPLES: LazyLock<Vec<Value>> = LazyLock::new(|| TABS.into_iter().flat_map(Tab::examples).collect());
+    let holds = |example: &Value| example.as_object().is_some_and(|members| members.values().any(|it| it == value));
+    value.is_null() || EXAMPLES.iter().any(holds)
 }
 
 impl Shared {
