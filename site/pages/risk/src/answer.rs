@@ -25,7 +25,7 @@ fn sentence(result: &RiskResult) -> String {
 pub(crate) fn top(result: &RiskResult) -> AnyView {
     let label = match result.territories.len() {
         1 => "Chance to conquer".to_owned(),
-        all => format!("Chance to conquer All {all}"),
+        all => format!("Chance to conquer all {all}"),
     };
     headline(&label, &chance(result.win_chance), &sentence(result))
 }
